@@ -15,6 +15,7 @@ const READING = [
   "slot",
   "aggregate",
   "zone",
+  "fromZone",
   "dateOrder",
   "separator",
   "decimal",
@@ -28,7 +29,8 @@ export function withCounts(command: Command): Command {
     .optionsGroup("Slots:")
     .option("--slot <minutes>", "the length of a slot (default: 60)", count)
     .option("--aggregate <how>", "mean or sum of a slot's readings (default: mean)")
-    .option("--zone <name>", "a zone such as Europe/Berlin (default: times as written)")
+    .option("--zone <name>", "move times into a zone such as Europe/Berlin")
+    .option("--from-zone <name>", "the zone of times that have no offset, such as UTC")
     .option("--where <column=value>", "keep only these rows; may be repeated", gather)
     .option("--shown <column>", "the forecast that was public at the time");
   withTableOptions(command)

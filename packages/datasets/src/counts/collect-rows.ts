@@ -19,6 +19,8 @@ import { UntimedRows } from "./untimed-rows.js";
 export interface CollectedRows {
   readonly times: number[];
   readonly offsets: number[];
+  /** False if the file has dates alone. */
+  readonly hasClock: boolean;
   readonly values: readonly number[];
   readonly shown: readonly number[] | null;
   readonly lines: readonly number[];
@@ -45,6 +47,7 @@ export function collectRows(table: Table, options: ReadingsOptions): CollectedRo
   const dates: WrittenDate[] = [];
   const firstLines = new Map<WrittenDate, number>();
   let lastDate: WrittenDate | undefined;
+  let hasClock = sources[0].time !== undefined;
 
   table.forEachRow(
     (cells, line) => {
@@ -63,6 +66,7 @@ export function collectRows(table: Table, options: ReadingsOptions): CollectedRo
         );
         return;
       }
+      hasClock ||= stamp.clock !== undefined;
       for (const source of sources) {
         dates.push(stamp.date);
         times.push(source.time ?? stamp.clock?.time ?? 0);
@@ -87,6 +91,7 @@ export function collectRows(table: Table, options: ReadingsOptions): CollectedRo
   return {
     times,
     offsets,
+    hasClock,
     values: values.finish(),
     shown: shownColumn === undefined ? null : shown.finish(),
     lines,

@@ -10,8 +10,10 @@ export interface ReadingsOptions extends TableOptions {
   readonly where?: readonly string[];
   /** The column of the forecast that was public at the time. */
   readonly shown?: Column;
-  /** A time zone, such as `Europe/Berlin`. Times with a UTC offset are moved into it, and others taken to be in it. */
+  /** The facility's time zone, such as `Europe/Berlin`. Times with a UTC offset or a `fromZone` are moved into it. */
   readonly zone?: string;
+  /** The zone of the times that have no offset, such as `UTC`. It needs `zone`. */
+  readonly fromZone?: string;
   readonly dateOrder?: DateOrder;
 }
 

@@ -1,10 +1,10 @@
-import { InputError } from "@counterplay/checks";
 import { MINUTE } from "../times/clock.js";
-import { instantsOf, loadZone, type ZoneOffset } from "../times/zone.js";
+import { instantsOf, loadZone, type Zone } from "../times/zone.js";
 import { checkReadings } from "./misreadings.js";
+import { skippedHourNotes } from "./move-times.js";
 import type { ReadingsOptions } from "./options.js";
 import { parseReadings } from "./parse-readings.js";
-import { countOf, missingCounts, type Readings } from "./readings.js";
+import { missingCounts, type Readings } from "./readings.js";
 import { forEachMoment } from "./repeats.js";
 
 /** One count for each instant. The arrays run side by side. */
@@ -21,12 +21,12 @@ export interface Moments {
   readonly notes: readonly string[];
 }
 
-/** Reads the counts that `parseCounts` would put into slots, each at its instant. */
+/** Reads the counts that `parseCounts` would put into slots, each at its instant. `fromZone` defaults to `zone`. */
 export async function parseMoments(
   bytes: Uint8Array,
   options: ReadingsOptions & { readonly name: string; readonly zone: string },
 ): Promise<Moments> {
-  const readings = await parseReadings(bytes, options);
+  const readings = await parseReadings(bytes, { ...options, fromZone: options.fromZone ?? options.zone });
   checkReadings(readings);
   const zone = await loadZone(options.zone);
   const { instants, values, notes } = place(readings, zone);
@@ -49,7 +49,7 @@ function withShown(counts: Placed, forecasts: Placed): Pick<Moments, "instants" 
   return { instants, values: column(countAt), shown: column(shownAt) };
 }
 
-function place(readings: Readings, zone: ZoneOffset): Placed {
+function place(readings: Readings, zone: Zone): Placed {
   const { times, offsets, lines } = readings;
   const [instants, values] = [new Float64Array(times.length), new Float64Array(times.length)];
   const isNewestFirst = lines[0] > lines[lines.length - 1];
@@ -68,11 +68,6 @@ function place(readings: Readings, zone: ZoneOffset): Placed {
     values[count++] = value;
     previous = at;
   });
-  if (impossible.length > 0) {
-    const what = `${countOf(impossible.length, "count")} in the hour that clocks skip in spring`;
-    if (count === 0)
-      throw new InputError(`The file has nothing but ${what}. Check the time zone.`, { file: readings.name });
-    notes.push(`Left out ${what} (one is on line ${impossible[0]}).`);
-  }
+  notes.push(...skippedHourNotes(impossible, count === 0, readings.name));
   return { instants: instants.subarray(0, count), values: values.subarray(0, count), notes };
 }

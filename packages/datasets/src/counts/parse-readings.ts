@@ -2,9 +2,8 @@ import { checkChoice, InputError } from "@counterplay/checks";
 import { MAX_COUNT_ROWS } from "../limits.js";
 import { blameGarbledText } from "../table/garbled.js";
 import { countLines } from "../table/rows.js";
-import { MINUTE } from "../times/clock.js";
-import { loadZone } from "../times/zone.js";
 import { collectRows, tooManyRows } from "./collect-rows.js";
+import { checkZones, loadZones, moveTimes } from "./move-times.js";
 import { openCounts } from "./open-counts.js";
 import type { ReadingsOptions } from "./options.js";
 import type { Readings } from "./readings.js";
@@ -22,20 +21,19 @@ export function parseReadings(
 async function readTable(bytes: Uint8Array, options: ReadingsOptions & { readonly name: string }): Promise<Readings> {
   const { name } = options;
   if (options.dateOrder !== undefined) checkChoice("--date-order", options.dateOrder, ["dmy", "mdy"]);
-  const zone = options.zone === undefined ? undefined : await loadZone(options.zone);
+  const zones = await loadZones(options);
   const table = await openCounts(bytes, options);
   if (bytes.length > MAX_COUNT_ROWS && countLines(bytes, MAX_COUNT_ROWS) > MAX_COUNT_ROWS) {
     throw tooManyRows(name);
   }
-  const { times, offsets, values, shown, lines, facilities, notes } = collectRows(table, options);
-  for (let at = 0; zone && at < times.length; at++) {
-    if (Number.isNaN(offsets[at])) continue;
-    const instant = times[at] - offsets[at] * MINUTE;
-    offsets[at] = zone(instant);
-    times[at] = instant + offsets[at] * MINUTE;
-  }
+  const rows = collectRows(table, options);
+  const zoneNotes = moveTimes(rows, zones, name);
+  const { times, offsets, values, shown, lines, facilities, notes } = rows;
 
-  const byTime = times.map((_, at) => at).sort((a, b) => times[a] - times[b] || offsets[b] - offsets[a] || 0);
+  const byTime = times
+    .map((_, at) => at)
+    .filter((at) => !Number.isNaN(times[at]))
+    .sort((a, b) => times[a] - times[b] || offsets[b] - offsets[a] || 0);
   const { kept, notes: strayNotes } = withoutStrays(byTime, times, lines);
   const sorted = (column: readonly number[]): Float64Array => {
     const result = new Float64Array(kept.length);
@@ -43,7 +41,6 @@ async function readTable(bytes: Uint8Array, options: ReadingsOptions & { readonl
     return result;
   };
   const asCount = (value: number): number => (value >= 0 && value <= Number.MAX_SAFE_INTEGER ? value + 0 : Number.NaN);
-  const inUtc = !zone && offsets.every((offset) => offset === 0);
   const readings: Readings = {
     name,
     times: sorted(times),
@@ -51,11 +48,11 @@ async function readTable(bytes: Uint8Array, options: ReadingsOptions & { readonl
     values: sorted(values).map(asCount),
     shown: shown && sorted(shown).map(asCount),
     lines: sorted(lines),
-    notes: [...notes, ...strayNotes, ...(inUtc ? ["The times are in UTC. --zone gives local days and hours."] : [])],
+    notes: [...notes, ...zoneNotes, ...strayNotes],
   };
   if (readings.values.every(Number.isNaN)) {
     throw new InputError("No row has both a time and a count. Check --time, --value and --where.", { file: name });
   }
   const doubts = [...facilities.finish(readings, kept), ...checkRunningTotal(readings, options.value !== undefined)];
-  return { ...readings, notes: [...readings.notes, ...doubts] };
+  return { ...readings, notes: [...readings.notes, ...checkZones(readings, zones), ...doubts] };
 }

@@ -1,21 +1,29 @@
 import { DAY, HOUR } from "../times/clock.js";
-import { instantsOf, type ZoneOffset } from "../times/zone.js";
+import { instantsOf, type Zone } from "../times/zone.js";
 import { countOf, type Readings } from "./readings.js";
 
 const MONTHS_OF_CHANGE = [2, 3, 9, 10];
 
 /** Whether clocks could have shown this time twice. With no zone: early on a Sunday in autumn, north or south. */
-export function mayRepeat(time: number, zone?: ZoneOffset): boolean {
+export function mayRepeat(time: number, zone?: Zone): boolean {
   if (zone) return instantsOf(time, zone).length === 2;
   const date = new Date(time);
   const hour = (time % DAY) / HOUR;
   return date.getUTCDay() === 0 && hour >= 1 && hour < 4 && MONTHS_OF_CHANGE.includes(date.getUTCMonth());
 }
 
+/** Whether two counts share a time that only the zone can show to have come once or twice. */
+export function hasRepeatedHour({ times, values }: Readings, zone: Zone): boolean {
+  return times.some(
+    (time, at) =>
+      time === times[at - 1] && Math.abs(values[at] - values[at - 1]) > 0 && (mayRepeat(time) || mayRepeat(time, zone)),
+  );
+}
+
 /** Visits each moment that has a count once, with the place of its first reading. Returns notes on the repeats. */
 export function forEachMoment(
   { times, offsets, values, lines }: Readings,
-  zone: ZoneOffset | undefined,
+  zone: Zone | undefined,
   visit: (at: number, value: number) => void,
 ): string[] {
   let repeats = 0;
