@@ -1,8 +1,9 @@
 import { checkChoice, checkInteger, checkNumber, InputError, quote } from "@counterplay/checks";
+import { BACKWARD, BY_CHOICE, MARGINAL, OWN, SHAPLEY } from "../assembly/shared.js";
 import type { Incentive } from "./incentive.js";
 import { LARGEST_NUMBER, LONGEST_LIST } from "./limits.js";
 
-export const incentiveNames = ["engagement", "exposure", "backward", "blended"] as const;
+export const incentiveNames = ["engagement", "exposure", "backward", "marginal", "shapley", "blended"] as const;
 /** `blended:0.3` is 30% engagement pay and the rest exposure pay, and `blended` is half of each. */
 export type IncentiveName = (typeof incentiveNames)[number] | `blended:${number}`;
 
@@ -21,9 +22,22 @@ export interface RuleOptions {
 }
 
 export interface Rules extends Required<RuleOptions> {
+  /** How the kernels work out the pay. */
+  readonly scheme: number;
   /** Where being chosen is what pays: this share of the user's utility, and the rest of 1 flat. */
   readonly engagementShare?: number;
 }
+
+type Payment = Pick<Rules, "scheme" | "engagementShare">;
+
+const PAYMENTS: Record<(typeof incentiveNames)[number], Payment> = {
+  engagement: { scheme: BY_CHOICE, engagementShare: 1 },
+  exposure: { scheme: BY_CHOICE, engagementShare: 0 },
+  backward: { scheme: BACKWARD },
+  marginal: { scheme: MARGINAL },
+  shapley: { scheme: SHAPLEY },
+  blended: { scheme: BY_CHOICE, engagementShare: 0.5 },
+};
 
 /** Returns the rules with their defaults, and throws an `InputError` for any that is wrong. */
 export function checkRules({ k, beta, noise = "gumbel", incentive = "engagement" }: RuleOptions): Rules {
@@ -34,29 +48,29 @@ export function checkRules({ k, beta, noise = "gumbel", incentive = "engagement"
     beta: checkNumber("beta", beta, { max: LARGEST_NUMBER }) + 0,
     noise: checkChoice("noise", noise, noiseNames),
     incentive,
-    engagementShare: typeof incentive === "string" ? namedShare(incentive) : checkOwnIncentive(incentive),
+    ...(typeof incentive === "string" ? namedPayment(incentive) : ownPayment(incentive)),
   };
 }
 
-function namedShare(name: string): number | undefined {
-  const [, share] = /^blended:(.*)$/s.exec(name) ?? [];
-  if (share !== undefined) {
-    return checkNumber("The share in blended:SHARE", /^[\d.e-]+$/.test(share) ? Number(share) : share, {
-      min: 0,
-      max: 1,
-    });
-  }
-  return { engagement: 1, exposure: 0, blended: 0.5, backward: undefined }[
-    checkChoice("incentive", name, incentiveNames)
-  ];
+function namedPayment(name: string): Payment {
+  const [, text] = /^blended:(.*)$/s.exec(name) ?? [];
+  if (text === undefined) return PAYMENTS[checkChoice("incentive", name, incentiveNames)];
+  const share = /^[\d.e-]+$/.test(text) ? Number(text) : text;
+  return { scheme: BY_CHOICE, engagementShare: checkNumber("The share in blended:SHARE", share, { min: 0, max: 1 }) };
 }
 
-function checkOwnIncentive(incentive: Incentive): undefined {
+function ownPayment(incentive: Incentive): Payment {
   if (typeof incentive?.pay !== "function") {
     throw new InputError(`incentive must be a name, or an object with a pay function, not ${quote(incentive)}.`);
   }
   if (incentive.payRange)
     checkNumber("payRange.max", incentive.payRange.max, { min: checkNumber("payRange.min", incentive.payRange.min) });
+  return { scheme: OWN };
+}
+
+/** Shapley pay ranks every creator's item, shown or not, and so is worked out on a list that holds them all. */
+export function shapleyRules(creators: number): Rules {
+  return { k: creators, beta: 0, noise: "gumbel", incentive: "shapley", scheme: SHAPLEY };
 }
 
 /** With one place or no noise, the kind of noise makes no difference. */

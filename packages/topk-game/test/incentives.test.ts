@@ -3,7 +3,7 @@ import { createRng, normal, shuffle } from "@counterplay/rng";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { checkIncentive, noiseFloor, topKGame } from "../src/index.js";
-import { expectClose, games, hitWorths, playedRows } from "./obvious.js";
+import { expectClose, games, hitWorths, obviousOutcome, playedRows } from "./obvious.js";
 
 describe("Gaussian noise", () => {
   it.each([
@@ -76,6 +76,52 @@ it("backward rewarding has an exact potential: each user's scores, weighted by r
       );
     }),
     { numRuns: 300 },
+  );
+});
+
+function payoffsOf(spec, profile) {
+  const payoffs = new Float64Array(profile.length);
+  const game = topKGame(spec);
+  game.evaluate(profile, payoffs);
+  return { payoffs, scale: 10 * game.totalWeight * (1 + spec.beta) };
+}
+
+it("marginal pay is the welfare with a creator less the welfare without her, ties included", () => {
+  fc.assert(
+    fc.property(games({ users: 20 }), ({ spec, profiles: [profile] }) => {
+      const { payoffs, scale } = payoffsOf({ ...spec, incentive: "marginal" }, profile);
+      const rows = playedRows(spec, profile);
+      const welfareOf = (made) => obviousOutcome({ ...spec, incentive: "engagement" }, made).welfare;
+      for (const creator of rows.keys()) {
+        expectClose(payoffs[creator], welfareOf(rows) - welfareOf(rows.toSpliced(creator, 1)), scale);
+      }
+    }),
+    { numRuns: 300 },
+  );
+});
+
+it("shapley pay is a creator's mean addition to users' best scores, over every order of arrival", () => {
+  const orders = (left) =>
+    left.length === 0
+      ? [[]]
+      : left.flatMap((first, at) => orders(left.toSpliced(at, 1)).map((rest) => [first, ...rest]));
+  fc.assert(
+    fc.property(games({ users: 5, creators: 5 }), ({ spec, profiles: [profile] }) => {
+      const { payoffs, scale } = payoffsOf({ ...spec, incentive: "shapley" }, profile);
+      const rows = playedRows(spec, profile);
+      const worth = (present) =>
+        present.length &&
+        obviousOutcome(
+          { ...spec, k: 1, beta: 0 },
+          present.map((creator) => rows[creator]),
+        ).welfare;
+      const all = orders([...rows.keys()]);
+      for (const creator of rows.keys()) {
+        const before = all.map((order) => order.slice(0, order.indexOf(creator)));
+        const added = before.reduce((total, others) => total + worth([...others, creator]) - worth(others), 0);
+        expectClose(payoffs[creator], added / all.length, scale);
+      }
+    }),
   );
 });
 

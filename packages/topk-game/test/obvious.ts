@@ -48,6 +48,20 @@ export function hitWorths({ k, beta, noise }) {
   return Array.from({ length: k }, (_, rank) => withHits(rank + 1) - withHits(rank));
 }
 
+const falling = (a, b) => b - a;
+const withRunnerUp = (sorted, k, leaving) =>
+  sorted
+    .slice(0, k + 1)
+    .toSpliced(leaving, 1)
+    .sort(falling);
+
+/** Each step down a user's scores is shared evenly by the items above it. */
+function shapleyShare(scores, creator) {
+  const sorted = [...scores.toSorted(falling), 0];
+  const steps = scores.map((_, rank) => (sorted[rank] - sorted[rank + 1]) / (rank + 1));
+  return sum(steps.slice(sorted.indexOf(scores[creator])));
+}
+
 /** The model, one user at a time, straight from the definitions. `rows` holds the relevance of each played item. */
 export function obviousOutcome({ k, beta, noise, incentive = "engagement", userWeights, relevance }, rows) {
   const worths = incentive === "backward" && hitWorths({ k, beta, noise });
@@ -57,10 +71,13 @@ export function obviousOutcome({ k, beta, noise, incentive = "engagement", userW
   for (let user = 0; user < relevance[0].length; user++) {
     const scores = rows.map((row) => row[user]);
     while (scores.length < k) scores.push(0);
-    const sorted = [...scores.toSorted((a, b) => b - a), 0];
+    const sorted = [...scores.toSorted(falling), 0];
     const list = sorted.slice(0, k);
     const { chances, engagement } = obviousChoice(list, beta, noise);
     const pay = list.map((_, place) => {
+      if (incentive === "marginal") {
+        return sum(engagement) - sum(obviousChoice(withRunnerUp(sorted, k, place), beta, noise).engagement);
+      }
       if (worths)
         return sum(worths.map((worth, rank) => (rank < place ? 0 : worth * (sorted[rank] - sorted[rank + 1]))));
       return share === undefined ? 0 : share * engagement[place] + (1 - share) * chances[place];
@@ -72,6 +89,7 @@ export function obviousOutcome({ k, beta, noise, incentive = "engagement", userW
     const weight = userWeights?.[user] ?? 1;
     welfare += weight * sum(engagement);
     for (const creator of rows.keys()) {
+      if (incentive === "shapley") payoffs[creator] += weight * shapleyShare(scores.slice(0, rows.length), creator);
       const paid = sum(pay.filter((_, place) => list[place] === scores[creator]));
       payoffs[creator] += (weight * paid) / scores.filter((score) => score === scores[creator]).length;
     }
@@ -127,7 +145,16 @@ export function games({
       userCount: upTo(users),
       k: fc.oneof(upTo(4), upTo(creators + 2)),
       beta: fc.constantFrom(0, 1e-7, 0.01, 0.1, 0.5, 1000),
-      incentive: fc.constantFrom("engagement", "engagement", "exposure", "blended:0.3", "backward", quirky),
+      incentive: fc.constantFrom(
+        "engagement",
+        "engagement",
+        "exposure",
+        "blended:0.3",
+        "backward",
+        "marginal",
+        "shapley",
+        quirky,
+      ),
       noise: fc.constant(noise),
       weighted: fc.boolean(),
       ownCatalogues: fc.boolean(),

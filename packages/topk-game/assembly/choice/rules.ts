@@ -1,4 +1,5 @@
 // The rules in force, and the arrays through which a tile of lists becomes choices and then pay.
+import { BY_CHOICE } from "../shared";
 
 /** f64 for each list entry: first its pull, in proportion to its chance of being chosen, and in the end its pay. */
 export declare const listPay: usize;
@@ -9,16 +10,12 @@ export declare const satisfactions: usize;
 /** f64 for each list entry, under Gaussian noise only: the utility that the user expects to get from it. */
 export declare const listEngagement: usize;
 
-export const BY_CHOICE = 0;
-export const BACKWARD = 1;
-
 /** How many places a list has (K). */
 export let places: i32 = 0;
 export let beta: f64 = 0;
 /** 1 / beta, kept finite so that a score level with the best has a pull of 1 even with no noise. */
 export let sharpness: f64 = 0;
 export let isGaussian: bool = false;
-/** `BY_CHOICE`, `BACKWARD`, or anything else for a user's own incentive. */
 export let payScheme: i32 = BY_CHOICE;
 /** Under `BY_CHOICE`, a choice pays this share of the user's utility, and the rest of 1 flat. */
 export let engagementShare: f64 = 0;

@@ -2,8 +2,9 @@
 // sparse matrix. One pass marks who is tied for whom, a bit each, and their pay is then a sum over those bits.
 import { int } from "../arrays";
 import { addMaskedSums } from "../masked-sums";
+import { TILE } from "../shared";
 import { slotCopies, slotCount } from "../slots";
-import { FLOAT_LINE, INT_LINE, listKeys, listPlaces, ranks, slotKeys, slotMask, TILE } from "./lists";
+import { FLOAT_LINE, INT_LINE, listKeys, listPlaces, ranks, slotKeys, slotMask } from "./lists";
 import { cutoffs, doubtful, tiedAtCutoff } from "./places";
 
 /** For each slot, a bit for each user of the tile. */

@@ -1,7 +1,9 @@
 import { addFloat, float, int, laneSum, setFloat, setInt } from "../arrays";
+import { choose, paddedCount } from "../choice/choose";
+import { payLists } from "../choice/pay";
 import { isGaussian, listPay, looksPastList, places, runnersUp } from "../choice/rules";
-import { choose, paddedCount, payLists } from "../choice/serve";
 import { candidatePay, creators, users, weights } from "../market";
+import { TILE } from "../shared";
 import { assignSlots, payCreators, slotCopies, slotCount } from "../slots";
 import { markCommonTies, shareCommonTies } from "./common-ties";
 import {
@@ -14,7 +16,6 @@ import {
   prepareLists,
   ranks,
   slotMask,
-  TILE,
 } from "./lists";
 import { handOutPlaces } from "./places";
 import { findLists, listEveryone } from "./sort";

@@ -1,7 +1,8 @@
 // Looks up the exact scores behind a tile's list entries.
 import { int, setFloat, setInt } from "../arrays";
+import { TILE } from "../shared";
 import { slotCopies } from "../slots";
-import { FLOAT_LINE, INT_LINE, listKeys, listPlaces, listScores, slotKeys, slotMask, TILE } from "./lists";
+import { FLOAT_LINE, INT_LINE, listKeys, listPlaces, listScores, slotKeys, slotMask } from "./lists";
 import { flipNegatives, isWide, keys, wideScores } from "./rows";
 
 /** Fills a rank's scores, and sets its places to its slots' copies. */

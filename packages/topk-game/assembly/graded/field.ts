@@ -1,12 +1,13 @@
 // A field of rivals, summed up for each user as all that one more item needs to know of them under Gumbel noise.
 import { float, int, setFloat, setInt } from "../arrays";
+import { choose } from "../choice/choose";
 import { listPay, places, satisfactions, totalPulls } from "../choice/rules";
-import { choose } from "../choice/serve";
 import { creators, users, weights } from "../market";
 import { point } from "../relaxation";
+import { TILE } from "../shared";
 import { assignSlots, slotCount } from "../slots";
 import { findTile } from "./evaluate";
-import { lastPlacedEntry, listPlaces, listScores, prepareLists, TILE } from "./lists";
+import { lastPlacedEntry, listPlaces, listScores, prepareLists } from "./lists";
 import { keyOfScore } from "./rows";
 import { tieChance } from "./ties";
 

@@ -1,10 +1,10 @@
 // The top-K lists of a tile of users, which every graded kernel works on.
 import { int, setInt } from "../arrays";
 import { blankRow } from "../market";
+import { TILE } from "../shared";
 import { slotCount, slotRows } from "../slots";
 import { keysOf } from "./rows";
 
-export const TILE = 256;
 /** The lists' arrays have one line of TILE entries for each rank. */
 export const INT_LINE: usize = TILE * 4;
 export const FLOAT_LINE: usize = TILE * 8;

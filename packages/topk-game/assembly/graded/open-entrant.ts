@@ -1,10 +1,12 @@
 // What one more item would earn and add under any rules. entrant.ts has the closed form for Gumbel choices; here each
 // list that the item makes is written out with the item in it, and served like any other.
 import { addFloat, float, int, setFloat, setInt } from "../arrays";
+import { choose } from "../choice/choose";
+import { payLists } from "../choice/pay";
 import { listPay, places, runnersUp, satisfactions, totalPulls } from "../choice/rules";
-import { choose, payLists } from "../choice/serve";
 import { candidatePay, candidates, candidateWelfare, creators, users, weights } from "../market";
 import { point, slope } from "../relaxation";
+import { TILE } from "../shared";
 import { assignSlots, slotCount } from "../slots";
 import { findTile } from "./evaluate";
 import { NO_SCORE } from "./field";
@@ -17,7 +19,6 @@ import {
   prepareLists,
   ranks,
   setListShape,
-  TILE,
 } from "./lists";
 import { keyOfScore, keysOf, scoreAt } from "./rows";
 import { tieChance } from "./ties";

@@ -43,6 +43,12 @@ export function scoreAt(address: usize): f64 {
   return reinterpret<f32>(key ^ ((key >> 31) >>> 1));
 }
 
+/** The same for two neighbouring keys. */
+export function scorePairAt(address: usize): v128 {
+  if (isWide) return v128.load(wideScores + ((address - keys) << 1));
+  return f64x2.promote_low_f32x4(flipNegatives(v128.load64_zero(address)));
+}
+
 /** Stores the staged row, and says whether that kept every score exactly, which it never does for NaN. */
 export function storeRow(row: i32): bool {
   const start = keysOf(row);

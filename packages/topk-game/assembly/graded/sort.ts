@@ -1,6 +1,7 @@
 // Sorts the best entries of a tile of users, four users at a time and without branches. A slot's number replaces the
 // low bits of its keys, so a sorted key also says whose it is. places.ts then notes where those bits might matter.
 import { int } from "../arrays";
+import { TILE } from "../shared";
 import { slotCount } from "../slots";
 import { fetchScores } from "./fetch";
 import {
@@ -14,7 +15,6 @@ import {
   slotKeys,
   slotMask,
   sortedRanks,
-  TILE,
 } from "./lists";
 
 /** After this many slots for each rank, most fours of users have no room for the next four slots. */

@@ -1,6 +1,7 @@
 // Settles, on exact scores, the lists that keys could not. Slots tied at the cutoff become one entry, which belongs
 // to no slot; its pay is shared out among them afterwards.
 import { addFloat, float, int, setFloat, setInt } from "../arrays";
+import { TILE } from "../shared";
 import { slotCopies, slotCount } from "../slots";
 import { tieCopies, tiePlaces } from "./common-ties";
 import {
@@ -13,7 +14,6 @@ import {
   slotKeys,
   slotMask,
   sortedRanks,
-  TILE,
 } from "./lists";
 import { doubtful } from "./places";
 import { scoreAt } from "./rows";

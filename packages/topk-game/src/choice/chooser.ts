@@ -1,23 +1,26 @@
 import type { Arrays, Layout } from "@counterplay/kernel-tools";
+import { BACKWARD, TILE } from "../../assembly/shared.js";
 import { type Kernels, loadKernels } from "../kernels.generated.js";
 import { LONGEST_LIST } from "../limits.js";
 import { needsQuadrature, type Rules } from "../rules.js";
 import { fillNormalTable, MOST_NODES, TABLE_LENGTH } from "./normal-table.js";
 import { ownIncentivePayer } from "./own-incentive.js";
-import { TILE } from "./tile.js";
 
 /** The standard deviation of Gumbel noise of scale 1. */
 const GUMBEL_DEVIATION = Math.PI / Math.sqrt(6);
-/** As in assembly/choice/rules.ts. */
-const SCHEMES = { byChoice: 0, backward: 1, own: 2 };
 
 /** The arrays that assembly/choice describes, for lists of up to this many entries. */
-function choiceLayout(entries: number) {
+function choiceLayout(longest: number) {
+  // Marginal pay adds the runner-up to a list.
+  const entries = longest + 1;
   return {
     listScores: [Float64Array, TILE * entries],
     listPlaces: [Int32Array, TILE * entries],
     listPay: [Float64Array, TILE * entries],
     listEngagement: [Float64Array, TILE * entries],
+    fullScores: [Float64Array, TILE * longest],
+    fullPlaces: [Int32Array, TILE * longest],
+    satisfactionsWithout: [Float64Array, TILE * longest],
     runnersUp: [Float64Array, TILE],
     totalPulls: [Float64Array, TILE],
     satisfactions: [Float64Array, TILE],
@@ -35,8 +38,8 @@ type ChoiceArrays = Arrays<ReturnType<typeof choiceLayout>>;
 export interface Chooser<L extends Layout> {
   readonly kernels: Kernels;
   readonly arrays: Arrays<L> & ChoiceArrays;
-  /** Puts these rules in force. Backward rewarding needs what each hit is worth. */
-  adopt(rules: Rules, hitWorths: (rules: Rules) => readonly number[]): void;
+  /** Puts these rules in force. */
+  adopt(rules: Rules): void;
 }
 
 export function loadChooser<L extends Layout>(entries: number, own: L): Chooser<L> {
@@ -50,18 +53,17 @@ export function loadChooser<L extends Layout>(entries: number, own: L): Chooser<
   return {
     kernels,
     arrays,
-    adopt(rules, hitWorths) {
+    adopt(rules) {
       if (rules === current) return;
-      const { k, beta, incentive, engagementShare } = rules;
+      const { k, beta, incentive, scheme, engagementShare } = rules;
       const isGaussian = needsQuadrature(rules);
-      if (incentive === "backward") arrays.hitWorths.set(hitWorths(rules), 1);
       if (isGaussian && gridK !== k) {
         kernels.setGrid(...fillNormalTable(k, arrays.nodes, arrays.normalTable));
         gridK = k;
       }
       payOwn = typeof incentive === "string" ? undefined : ownIncentivePayer(incentive, rules, arrays);
-      const scheme = payOwn ? SCHEMES.own : incentive === "backward" ? SCHEMES.backward : SCHEMES.byChoice;
       kernels.setRules(k, isGaussian ? beta * GUMBEL_DEVIATION : beta, isGaussian, scheme, engagementShare ?? 0);
+      if (scheme === BACKWARD) kernels.findHitWorths();
       current = rules;
     },
   };

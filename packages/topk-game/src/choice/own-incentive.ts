@@ -1,7 +1,18 @@
 import { InputError } from "@counterplay/checks";
+import { TILE } from "../../assembly/shared.js";
 import type { Incentive } from "../incentive.js";
 import { needsQuadrature, type Rules } from "../rules.js";
-import { TILE, type TileArrays } from "./tile.js";
+
+/** What a user's own incentive is worked out from, as in assembly/choice/rules.ts. */
+interface TileArrays {
+  readonly listScores: Float64Array;
+  readonly listPlaces: Int32Array;
+  readonly listPay: Float64Array;
+  readonly listEngagement: Float64Array;
+  readonly runnersUp: Float64Array;
+  readonly totalPulls: Float64Array;
+  readonly satisfactions: Float64Array;
+}
 
 /** Shows each list of a tile to a user's own incentive, place by place, and turns its entries' pulls into its pay. */
 export function ownIncentivePayer(

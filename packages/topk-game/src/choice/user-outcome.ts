@@ -1,6 +1,6 @@
-import { checkRules, type RuleOptions, type Rules } from "../rules.js";
+import { SHAPLEY, TILE } from "../../assembly/shared.js";
+import { checkRules, type RuleOptions, type Rules, shapleyRules } from "../rules.js";
 import { type Chooser, loadChooser } from "./chooser.js";
-import { TILE } from "./tile.js";
 
 const MOST_OFFERS = 8;
 
@@ -23,8 +23,15 @@ let chooser: Chooser<{ oneWeight: [Float64ArrayConstructor, number] }> | undefin
  * that is too short, and equal items share their places on it evenly.
  */
 export function userOutcome(rules: Rules, offers: readonly Offer[]): UserOutcome {
+  const outcome = listOutcome(rules, offers);
+  if (rules.scheme !== SHAPLEY) return outcome;
+  const everyone = offers.reduce((sum, { creators }) => sum + creators, 0);
+  return { ...outcome, pay: listOutcome(shapleyRules(everyone), offers).pay };
+}
+
+function listOutcome(rules: Rules, offers: readonly Offer[]): UserOutcome {
   chooser ??= loadChooser(MOST_OFFERS + 1, { oneWeight: [Float64Array, 4] });
-  chooser.adopt(rules, hitWorths);
+  chooser.adopt(rules);
   const { kernels, arrays } = chooser;
   const blanks = rules.k - offers.reduce((sum, { creators }) => sum + creators, 0);
   const copies = new Map<number, number>();
@@ -54,16 +61,6 @@ export function userOutcome(rules: Rules, offers: readonly Offer[]): UserOutcome
     satisfaction: arrays.satisfactions[0],
     pay: offers.map(({ score, creators }) => creators && payEach(score)),
   };
-}
-
-/** What a user of 0/1 relevance gains from her first, second, … K-th hit. */
-export function hitWorths({ k, beta, noise }: Rules): number[] {
-  const plain = checkRules({ k, beta, noise });
-  const satisfactions = Array.from(
-    { length: k + 1 },
-    (_, hits) => userOutcome(plain, [{ score: 1, creators: hits }]).satisfaction,
-  );
-  return satisfactions.slice(1).map((satisfaction, before) => satisfaction - satisfactions[before]);
 }
 
 /** The satisfaction that noise alone gives: that of K items of score 0. Under Gumbel noise it is β·log K. */

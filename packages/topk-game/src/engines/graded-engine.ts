@@ -1,9 +1,9 @@
 import { roundUp } from "@counterplay/kernel-tools";
+import { BACKWARD, BY_CHOICE, MARGINAL, SHAPLEY, TILE } from "../../assembly/shared.js";
 import type { Audience } from "../audience.js";
-import { TILE } from "../choice/tile.js";
-import { hitWorths, noiseFloor } from "../choice/user-outcome.js";
+import { noiseFloor } from "../choice/user-outcome.js";
 import { checkMarketSize, LARGEST_NUMBER } from "../limits.js";
-import { checkRules, needsQuadrature, type Rules } from "../rules.js";
+import { checkRules, needsQuadrature, type Rules, shapleyRules } from "../rules.js";
 import { type Engine, type EngineSize, loadEngine, type Relaxation } from "./engine.js";
 
 const LOWEST_KEY = -(2 ** 31);
@@ -53,11 +53,46 @@ export function gradedEngine(audience: Audience, size: EngineSize, wide: boolean
 
   /** Fills the candidates' pay and gain, and returns the rivals' welfare. */
   function tryAgainstRivals(rules: Rules, rows: Int32Array, hasClosedForm: boolean): number {
-    adopt(rules, hitWorths);
+    adopt(rules);
     arrays.candidates.set(rows);
     if (!hasClosedForm) return kernels.tryAgainstRivals(rows.length);
     kernels.faceRivals();
     return kernels.tryGradedCandidates(rows.length);
+  }
+
+  function tryWelfare(rules: Rules, rows: Int32Array): Float64Array {
+    const rivalsWelfare = tryAgainstRivals(rules, rows, !needsQuadrature(rules));
+    return arrays.candidateWelfare.subarray(0, rows.length).map((gain) => rivalsWelfare + gain);
+  }
+
+  function tryMarginalPay({ k, beta, noise }: Rules, rows: Int32Array): Float64Array {
+    const plain = checkRules({ k, beta, noise });
+    const hasClosedForm = !needsQuadrature(plain);
+    // Without her, a blank item fills a list that the rivals cannot.
+    if (creators <= k) tryAgainstRivals(plain, Int32Array.of(items), hasClosedForm);
+    const without = creators <= k ? arrays.candidateWelfare[0] : 0;
+    tryAgainstRivals(plain, rows, hasClosedForm);
+    return arrays.candidateWelfare.subarray(0, rows.length).map((gain) => gain - without);
+  }
+
+  function tryPay(rules: Rules, rows: Int32Array): Float64Array {
+    const { scheme } = rules;
+    if (scheme === MARGINAL) return tryMarginalPay(rules, rows);
+    if (scheme === BACKWARD || scheme === SHAPLEY) {
+      adopt(scheme === SHAPLEY ? shapleyRules(creators) : rules);
+      arrays.candidates.set(rows);
+      kernels.tryByRank(rows.length);
+    } else {
+      tryAgainstRivals(rules, rows, scheme === BY_CHOICE && !needsQuadrature(rules));
+    }
+    return arrays.candidatePay.subarray(0, rows.length);
+  }
+
+  function evaluate(rules: Rules): number {
+    adopt(rules);
+    const welfare = kernels.evaluateGraded();
+    if (rules.scheme === SHAPLEY && rules.k !== creators) evaluate(shapleyRules(creators));
+    return welfare;
   }
 
   /** Each user is given K free items at some level. By submodularity, no items add more together than one by one. */
@@ -66,7 +101,7 @@ export function gradedEngine(audience: Audience, size: EngineSize, wide: boolean
     const hasClosedForm = !needsQuadrature(plain);
     const floor = noiseFloor(plain);
     const blanks = Math.max(0, k - creators);
-    adopt(plain, hitWorths);
+    adopt(plain);
     kernels.levelWithPlayed(floor);
 
     /** Returns the row's gain. */
@@ -105,18 +140,9 @@ export function gradedEngine(audience: Audience, size: EngineSize, wide: boolean
     payoffs: arrays.payoffs,
     evaluationCost: (rules) =>
       0.3 + 1e-4 * users * Math.min(rules.k, creators) * (creators + (needsQuadrature(rules) ? 800 : 40)),
-    evaluate(rules) {
-      adopt(rules, hitWorths);
-      return kernels.evaluateGraded();
-    },
-    tryPay(rules, rows) {
-      tryAgainstRivals(rules, rows, rules.engagementShare !== undefined && !needsQuadrature(rules));
-      return arrays.candidatePay.subarray(0, rows.length);
-    },
-    tryWelfare(rules, rows) {
-      const rivalsWelfare = tryAgainstRivals(rules, rows, !needsQuadrature(rules));
-      return arrays.candidateWelfare.subarray(0, rows.length).map((gain) => rivalsWelfare + gain);
-    },
+    evaluate,
+    tryPay,
+    tryWelfare,
     relax,
   };
 }

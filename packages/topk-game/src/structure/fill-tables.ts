@@ -1,6 +1,5 @@
 import { profileCount } from "@counterplay/finite-game";
 import { loadChooser } from "../choice/chooser.js";
-import { hitWorths } from "../choice/user-outcome.js";
 import type { Engine } from "../engines/engine.js";
 import type { Rules } from "../rules.js";
 
@@ -46,7 +45,7 @@ export function fillTables(
   });
   kernels.setShape(users, creators, 0, 0);
   kernels.setListShape(k, k);
-  adopt(rules, hitWorths);
+  adopt(rules);
   actionCounts.forEach((count, creator) => {
     arrays.firstActions[creator + 1] = arrays.firstActions[creator] + count;
     arrays.actionOwners.fill(creator, arrays.firstActions[creator]);
