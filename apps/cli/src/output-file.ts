@@ -1,10 +1,16 @@
 import { existsSync, realpathSync, statSync } from "node:fs";
 import { basename, dirname } from "node:path";
 import { InputError, quote } from "@counterplay/checks";
-import { checkOutput, saveOutput } from "./output-folder.js";
+import { outputIn } from "./output-folder.js";
 
 /** Checks a file option before the work, and returns a way to save. The required ending guards other files from a slip. */
-export function outputFile(flag: string, out: string, ending: string, input?: string): (content: string) => void {
+export async function outputFile(
+  command: string,
+  flag: string,
+  out: string,
+  ending: string,
+  input?: string,
+): Promise<(content: string) => string> {
   const isTaken = existsSync(out);
   const path = isTaken ? realpathSync(out) : out;
   const isInput = isTaken && input !== undefined && existsSync(input) && path === realpathSync(input);
@@ -13,6 +19,5 @@ export function outputFile(flag: string, out: string, ending: string, input?: st
   }
   if (isInput)
     throw new InputError(`${flag} would replace the file that is being read. Give another name.`, { file: out });
-  checkOutput(dirname(path), basename(path), flag);
-  return (content) => saveOutput(dirname(path), basename(path), content);
+  return outputIn(command, dirname(path), basename(path), flag);
 }

@@ -1,6 +1,7 @@
-import { lstatSync, mkdirSync, mkdtempSync, renameSync, rmdirSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { lstatSync, mkdtempSync, rmdirSync, statSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import { InputError } from "@counterplay/checks";
+import { note } from "./terminal/output.js";
 
 const causes: Readonly<Record<string, string>> = {
   ENOTDIR: "a file is in the way",
@@ -10,8 +11,26 @@ const causes: Readonly<Record<string, string>> = {
   ENAMETOOLONG: "the name is too long",
 };
 
+/** Checks, before the work, that `command` may write `name` in `folder`. Returns a way to save, which gives the path. */
+export async function outputIn(
+  command: string,
+  folder: string,
+  name: string,
+  flag = "--out",
+): Promise<(content: string) => string> {
+  checkWritable(folder, name, flag);
+  const { checkReplaceable, saveOutput } = await import("@counterplay/experiments/node");
+  const path = join(folder, name);
+  checkReplaceable(path);
+  return (content) => {
+    const kept = saveOutput(command, path, content);
+    if (kept) note(kept);
+    return path;
+  };
+}
+
 /** Refuses a folder in which `name` could not be saved, so that no work is wasted. Leaves nothing behind. */
-export function checkOutput(folder: string, name: string, flag = "--out"): void {
+export function checkWritable(folder: string, name: string, flag = "--out"): void {
   if (folder === "") throw new InputError("--out is empty. Give a folder.");
   const cause = obstacle(resolve(folder), name);
   if (cause) throw new InputError(`cannot save ${name} here: ${cause}. Give ${flag} another folder.`, { file: folder });
@@ -30,18 +49,4 @@ function obstacle(folder: string, name: string): string | undefined {
     const { code = "" } = error as NodeJS.ErrnoException;
     return causes[code] ?? `the system answers ${code}`;
   }
-}
-
-/** Saves all of a file or none of it, and returns its path. It is synchronous so that Ctrl-C cannot cut in. */
-export function saveOutput(folder: string, name: string, content: string): string {
-  const path = join(folder, name);
-  const draft = join(folder, `.${name}.${process.pid}`);
-  mkdirSync(folder, { recursive: true });
-  try {
-    writeFileSync(draft, content);
-    renameSync(draft, path);
-  } finally {
-    rmSync(draft, { force: true });
-  }
-  return path;
 }

@@ -52,7 +52,7 @@ test("audit with no data says that its sample is synthetic, and writes only the 
   expect(stderr).toContain("synthetic");
   expect(stdout).toMatch(/RMSE.*engagement.*exposure/s);
   expect(stdout + stderr).not.toContain("\x1B");
-  expect(readdirSync(join(folder, "counterplay-out"))).toEqual(["report.html"]);
+  expect(readdirSync(join(folder, "counterplay-out"))).toEqual([".report.html.counterplay", "report.html"]);
 });
 
 test("audit reads a ratings file by the columns that it is given", async () => {

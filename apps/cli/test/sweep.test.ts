@@ -53,12 +53,3 @@ test("a failing job is reported and retried, and a changed plug-in reuses nothin
   writeFileSync(join(folder, "p.js"), plugin.replace("=> 0", "=> 1"));
   expect((await json(line)).reused).toBe(0);
 });
-
-test("leaves a file that no sweep wrote", { timeout }, async () => {
-  const { folder, run } = workspace({ "s.json": spec({ game: "game.json" }), "results.csv": "mine" });
-  expect(await run("sweep s.json --out .")).toMatchObject({
-    status: 2,
-    stderr: expect.stringContaining("results.csv"),
-  });
-  expect(read(folder, "results.csv")).toBe("mine");
-});

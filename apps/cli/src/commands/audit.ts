@@ -10,7 +10,7 @@ import {
   withCommonOptions,
   withLearner,
 } from "../options.js";
-import { checkOutput, saveOutput } from "../output-folder.js";
+import { outputIn } from "../output-folder.js";
 import { note, print, showProgress } from "../terminal/output.js";
 import { facts, table } from "../terminal/table.js";
 import { wrap } from "../terminal/text.js";
@@ -50,12 +50,12 @@ async function runAudit(ratings: string | undefined, options: Options): Promise<
     "@counterplay/experiments"
   );
   checkAuditOptions(options);
-  checkOutput(options.out, REPORT);
+  const save = await outputIn("audit", options.out, REPORT);
   const source = await readAuditSource(ratings, options);
   const onProgress = ({ stage, fraction }: AuditProgress): void => showProgress(stages[stage], fraction);
   const result = await withThreads(options, (run) => audit(source, options, run, onProgress));
 
-  const path = saveOutput(options.out, REPORT, auditReport(result));
+  const path = save(auditReport(result));
   for (const text of result.data.notes) note(text);
   const { header, rows } = auditRows(result);
   print(options, auditJson(result), () => [overview(result), table(header, rows), ...auditFindings(result).map(wrap)]);

@@ -2,7 +2,7 @@ import type { BacktestOptions, CountsBacktest } from "@counterplay/experiments";
 import type { Command } from "commander";
 import { type CountsCommandOptions, readCountsSource, withCounts } from "../counts-source.js";
 import { names, withControllerSettings } from "../options.js";
-import { checkOutput, saveOutput } from "../output-folder.js";
+import { outputIn } from "../output-folder.js";
 import { note, print, showProgress } from "../terminal/output.js";
 import { facts, table } from "../terminal/table.js";
 import { wrap } from "../terminal/text.js";
@@ -23,12 +23,12 @@ type Options = CountsCommandOptions & BacktestOptions & { readonly out: string }
 
 async function runBacktest(file: string | undefined, options: Options): Promise<void> {
   const { backtestCounts, backtestReport, backtestRows } = await import("@counterplay/experiments");
-  checkOutput(options.out, REPORT);
+  const save = await outputIn("backtest", options.out, REPORT);
   const counts = await readCountsSource(file, options);
   const onProgress = (fraction: number): void => showProgress("Forecasting the past", fraction);
   const result = await withThreads(options, (run) => backtestCounts(counts, options, run, onProgress));
 
-  const path = saveOutput(options.out, REPORT, backtestReport(result));
+  const path = save(backtestReport(result));
   const { header, rows } = backtestRows(result);
   const { curves: _, ...summary } = result;
   print(options, summary, () => [overview(result), table(header, rows), ...result.findings.map(wrap)]);

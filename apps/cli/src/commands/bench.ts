@@ -25,7 +25,10 @@ export function addBench(program: Command): void {
 
 async function runBench(filters: string[], options: Options): Promise<void> {
   const { benchRows, compareTimings, runBenchmarks } = await import("@counterplay/benchmarks");
-  const save = options.save === undefined ? undefined : outputFile("--save", options.save, ".json", options.compare);
+  const save =
+    options.save === undefined
+      ? undefined
+      : await outputFile("bench", "--save", options.save, ".json", options.compare);
   const earlier = options.compare === undefined ? undefined : await readSaved(options.compare);
   exitOnInterrupt();
   const run = await runBenchmarks({ ...options, filters, script: process.argv[1], onProgress: showProgress });

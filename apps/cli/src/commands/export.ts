@@ -21,7 +21,7 @@ async function runExport(file: string, options: GameOptions & NfgOptions & { out
   const { exportGame, readGame } = await import("@counterplay/experiments/node");
   const { out, form } = options;
   const game = await readGame(file, options);
-  const save = out === undefined ? undefined : outputFile("--out", out, ".nfg", file);
+  const save = out === undefined ? undefined : await outputFile("export", "--out", out, ".nfg", file);
   const { nfg, ...summary } = exportGame(game, { title: basename(file), form });
   if (summary.caveat) note(`note: ${summary.caveat}`);
   if (!save)

@@ -22,7 +22,7 @@ type Options = CountsCommandOptions & ForecastOptions & { readonly svg?: string 
 
 async function runForecast(file: string | undefined, options: Options): Promise<void> {
   const { forecastChart, forecastCounts, forecastRows } = await import("@counterplay/experiments");
-  const save = options.svg === undefined ? undefined : outputFile("--svg", options.svg, ".svg", file);
+  const save = options.svg === undefined ? undefined : await outputFile("forecast", "--svg", options.svg, ".svg", file);
   const result = forecastCounts(await readCountsSource(file, options), options);
   save?.(forecastChart(result));
 

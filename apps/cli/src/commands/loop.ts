@@ -10,7 +10,7 @@ import {
   withCommonOptions,
   withControllerSettings,
 } from "../options.js";
-import { checkOutput, saveOutput } from "../output-folder.js";
+import { outputIn } from "../output-folder.js";
 import { note, print, showProgress } from "../terminal/output.js";
 import { facts, table } from "../terminal/table.js";
 import { wrap } from "../terminal/text.js";
@@ -44,14 +44,14 @@ type Options = CommonOptions & LoopOptions & { out?: string; beta?: number; drif
 async function runLoop(source: string, options: Options): Promise<void> {
   const { compareInLoop, loopFacts, loopFindings, loopReport, loopRows } = await import("@counterplay/experiments");
   const { out, beta, drift, share } = options;
-  if (out !== undefined) checkOutput(out, REPORT);
+  const save = out === undefined ? undefined : await outputIn("loop", out, REPORT);
   const flags = Object.entries({ beta, drift, share }).filter(([, value]) => value !== undefined);
   // The file has been checked by itself, so any fault from here on is a flag's.
   const scenario = { ...(await readScenario(source)), ...Object.fromEntries(flags), file: undefined };
   const onProgress = (fraction: number): void => showProgress("Playing", fraction);
   const result = await withThreads(options, (run) => compareInLoop(scenario, options, run, onProgress));
 
-  const path = out !== undefined && saveOutput(out, REPORT, loopReport(result));
+  const path = save?.(loopReport(result));
   const { header, rows } = loopRows(result);
   const { curves: _, ...summary } = result;
   print(options, summary, () => [facts(loopFacts(result)), table(header, rows), ...loopFindings(result).map(wrap)]);

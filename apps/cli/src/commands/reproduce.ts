@@ -3,7 +3,7 @@ import { resolve } from "node:path";
 import type { ReproduceOptions, Reproduction } from "@counterplay/experiments";
 import type { Command } from "commander";
 import { type CommonOptions, withCommonOptions } from "../options.js";
-import { checkOutput, saveOutput } from "../output-folder.js";
+import { outputIn } from "../output-folder.js";
 import { note, print, showProgress } from "../terminal/output.js";
 import { table } from "../terminal/table.js";
 import { wrap } from "../terminal/text.js";
@@ -24,10 +24,15 @@ export function addReproduce(program: Command): void {
 type Options = CommonOptions & { readonly data?: string; readonly out?: string };
 
 async function runReproduce(name: string, options: Options): Promise<void> {
-  const { needsMovieLens, reproduce, reproductionFiles, reproductionNames } = await import("@counterplay/experiments");
+  const { needsMovieLens, reproduce, reproductionFileNames, reproductionFiles, reproductionNames } = await import(
+    "@counterplay/experiments"
+  );
   const { data, out, seed, threads = availableParallelism() } = options;
   const names = reproductionNames(name);
-  if (out !== undefined) for (const each of names) checkOutput(out, `${each}.csv`);
+  const save: Record<string, (content: string) => string> = {};
+  if (out !== undefined) {
+    for (const file of names.flatMap(reproductionFileNames)) save[file] = await outputIn("reproduce", out, file);
+  }
   const movieLens = names.some(needsMovieLens) ? await readMovieLens(data) : undefined;
   if (!movieLens && data !== undefined) note(`${name} does not use --data.`);
   const onProgress = (fraction: number): void => showProgress("Running the experiments", fraction);
@@ -38,11 +43,8 @@ async function runReproduce(name: string, options: Options): Promise<void> {
   print(options, { name, seed, rows, findings: notes }, () => results.flatMap(paragraphs));
   if (out === undefined) return;
   for (const files of results.map(reproductionFiles)) {
-    note(
-      `Wrote ${Object.entries(files)
-        .map(([file, content]) => saveOutput(out, file, content))
-        .join(", ")}`,
-    );
+    const paths = Object.entries(files).map(([file, content]) => save[file](content));
+    note(`Wrote ${paths.join(", ")}`);
   }
 }
 

@@ -3,7 +3,7 @@ import { dirname, join } from "node:path";
 import type { Executor, SweepSummary } from "@counterplay/experiments";
 import type { Command } from "commander";
 import { type CommonOptions, withCommonOptions } from "../options.js";
-import { checkOutput } from "../output-folder.js";
+import { checkWritable } from "../output-folder.js";
 import { note, print, showProgress } from "../terminal/output.js";
 import { table } from "../terminal/table.js";
 
@@ -27,7 +27,7 @@ async function runSweep(file: string, options: Options, command: Command): Promi
   const { createPool, fileSources, readSweep, sweepToFolder } = await import("@counterplay/experiments/node");
   const written = await readSweep(file);
   const spec = command.getOptionValueSource("seed") === "default" ? written : { ...written, seed: options.seed };
-  checkOutput(options.out, "results.csv");
+  checkWritable(options.out, "results.csv");
   const pool = createPool({ threads: options.threads });
   const executor = options.queue === undefined ? undefined : await connect(options.queue);
   const summary = await sweepToFolder(spec, options.out, {

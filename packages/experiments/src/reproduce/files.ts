@@ -1,6 +1,12 @@
 import { csvLine } from "@counterplay/datasets";
 import { dump } from "js-yaml";
+import { experiments } from "./creators/catalogue.js";
 import type { Reproduction } from "./types.js";
+
+/** The names that `reproductionFiles` will give, before the result is computed. */
+export function reproductionFileNames(name: string): string[] {
+  return [`${name}.csv`, `${name}.svg`, ...(name in experiments ? [`${name}.yaml`] : [])];
+}
 
 /** A result as files, by name: its rows, its chart and the spec that makes it. */
 export function reproductionFiles({ name, rows, svg, spec }: Reproduction): Record<string, string> {

@@ -1,3 +1,3 @@
-export { reproductionFiles } from "./files.js";
+export { reproductionFileNames, reproductionFiles } from "./files.js";
 export { needsMovieLens, type ReproduceOptions, reproduce, reproductionNames } from "./reproduce.js";
 export type { Reproduction, ResultRow } from "./types.js";

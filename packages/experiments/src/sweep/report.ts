@@ -16,8 +16,6 @@ import {
   sweepRows,
 } from "./summary.js";
 
-export const REPORT_SIGNATURE = "Each figure is a mean over trials";
-
 /** A page of means and confidence intervals, with charts and a table for each grid. */
 export function sweepReport({ title = "Sweep", seed, trials }: SweepPlan["spec"], summary: SweepSummary): string {
   const { jobs, failed, failures, cells, cellCount } = summary;
@@ -31,7 +29,7 @@ export function sweepReport({ title = "Sweep", seed, trials }: SweepPlan["spec"]
   const present = metricsOf(cells);
   return reportPage(title, [
     html`<p class="lead">Cells: ${count(cellCount)}. Trials in each: ${count(trials)}. Seed: ${seed}.
-${REPORT_SIGNATURE}, with Student's 95% confidence interval. results.csv has a row for each job: ${count(jobs)} in all.</p>`,
+Each figure is a mean over trials, with Student's 95% confidence interval. results.csv has a row for each job: ${count(jobs)} in all.</p>`,
     notices.map((text) => html`<p class="notice">${text}</p>`),
     grids.map(([index, members]) => gridSection(grids.length > 1 ? `Grid ${index + 1}` : "Results", members)),
     failed > 0 &&
