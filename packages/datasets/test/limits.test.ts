@@ -41,7 +41,9 @@ test("counts are read at their limits and refused past them", async () => {
 
 test("an overlong id or row is refused", async () => {
   await expect(parse(`a,x,1\nb,${"y".repeat(2001)},2`)).rejects.toThrow(/line 2: .* too long for an id/);
-  await expect(parse(`a,x,1\nb,"${"y\n".repeat(90_000)}`)).rejects.toThrow(/line 2: This row is too long/);
+  await expect(parse(`a,x,1\nb,"${"y".repeat(2000).concat("\n").repeat(90)}`)).rejects.toThrow(
+    /line 2: This row is too long/,
+  );
 });
 
 test("the limit on a file's size holds once it is unpacked", async () => {

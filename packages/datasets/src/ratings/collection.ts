@@ -23,8 +23,7 @@ export async function ratingsFromCollection(
   const ratings = { ...(await ratingsFromTable(await collection.open(path), options)), name: collection.name };
   const beside = (name: string): string => path.slice(0, -fileName(path).length) + name;
   const release = RELEASES.find(
-    ({ ratings, movies, marker = movies }) =>
-      ratings === fileName(path) && [movies, marker].every((name) => collection.paths.includes(beside(name))),
+    ({ ratings, movies }) => ratings === fileName(path) && collection.paths.includes(beside(movies)),
   );
   return release ? withMovies(ratings, release, await collection.open(beside(release.movies))) : ratings;
 }

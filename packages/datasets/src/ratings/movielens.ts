@@ -1,6 +1,7 @@
+import { InputError } from "@counterplay/checks";
 import { plainName } from "../table/columns.js";
 import type { Source } from "../table/rows.js";
-import { openTable } from "../table/table.js";
+import { openTable, type Table } from "../table/table.js";
 import { plainId } from "./id-index.js";
 import type { Ratings } from "./ratings.js";
 
@@ -8,25 +9,14 @@ import type { Ratings } from "./ratings.js";
 export interface Release {
   readonly ratings: string;
   readonly movies: string;
-  /** A file that tells this release from another with the same file names. */
-  readonly marker?: string;
-  readonly format: Pick<Source, "encoding" | "literalQuotes">;
+  /** Absent if the list is a CSV file. The older lists quote nothing, and may be Latin-1. */
   readonly separator?: string;
 }
 
-const OLD_FORMAT = { encoding: "latin1", literalQuotes: true };
-
 export const RELEASES: readonly Release[] = [
-  {
-    ratings: "ratings.dat",
-    movies: "movies.dat",
-    marker: "tags.dat",
-    format: { literalQuotes: true },
-    separator: "::",
-  },
-  { ratings: "ratings.dat", movies: "movies.dat", format: OLD_FORMAT, separator: "::" },
-  { ratings: "u.data", movies: "u.item", format: OLD_FORMAT, separator: "|" },
-  { ratings: "ratings.csv", movies: "movies.csv", format: {} },
+  { ratings: "ratings.dat", movies: "movies.dat", separator: "::" },
+  { ratings: "u.data", movies: "u.item", separator: "|" },
+  { ratings: "ratings.csv", movies: "movies.csv" },
 ];
 
 /** What the flags at the end of a row of `u.item` stand for. The flag before them means "unknown". */
@@ -37,7 +27,7 @@ const FLAGGED_GENRES = (
 
 /** Adds titles and genres. An item that is not listed gets its id for a title. */
 export async function withMovies(ratings: Ratings, release: Release, source: Source): Promise<Ratings> {
-  const table = await openTable({ ...source, ...release.format }, { separator: release.separator });
+  const table = await openMovies(source, release);
   const header = table.header?.map(plainName);
   const id = header?.findIndex((name) => /^(movie|item)?id$/.test(name)) ?? 0;
   const title = header?.indexOf("title") ?? 1;
@@ -68,6 +58,25 @@ export async function withMovies(ratings: Ratings, release: Release, source: Sou
     titles: listed.map((movie, item) => movie?.title || ratings.itemIds[item]),
     genres: listed.map((movie) => movie?.genres ?? []),
   };
+}
+
+/** 1M and 10M give a Latin-1 and a UTF-8 list one name, so only the bytes can tell. */
+function openMovies(source: Source, { separator }: Release): Promise<Table> {
+  const literalQuotes = separator !== undefined;
+  const encoding = isUtf8(source.bytes) ? "utf-8" : "latin1";
+  if (encoding === "latin1" && separator === undefined) {
+    throw new InputError("This is not UTF-8 text. Save the table as CSV UTF-8.", { file: source.name });
+  }
+  return openTable({ ...source, encoding, literalQuotes }, { separator });
+}
+
+function isUtf8(bytes: Uint8Array): boolean {
+  try {
+    new TextDecoder("utf-8", { fatal: true }).decode(bytes);
+    return true;
+  } catch {
+    return false;
+  }
 }
 
 function withNote(ratings: Ratings, note: string): Ratings {

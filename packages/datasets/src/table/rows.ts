@@ -1,6 +1,7 @@
 import { InputError } from "@counterplay/checks";
 import type Papa from "papaparse";
 import { MAX_ROW_LENGTH } from "../limits.js";
+import { quotingProblem, UNCLOSED_FOR_LONG } from "./quotes.js";
 
 export interface Source {
   readonly name: string;
@@ -14,10 +15,12 @@ export interface Source {
 export interface Row {
   readonly cells: string[];
   readonly line: number;
+  /** What is wrong with its quoting, if anything. */
+  readonly problem?: string;
 }
 
-/** Gets each row's trimmed cells and the line on which it starts. Returning `false` ends the reading. */
-export type RowVisitor = (cells: string[], line: number, badQuotes: boolean) => boolean;
+/** Gets each row's trimmed cells, its first line, and any fault in its quoting. Returning `false` ends the reading. */
+export type RowVisitor = (cells: string[], line: number, problem?: string) => boolean;
 
 const CHUNK_BYTES = 1 << 15;
 const LF = 10;
@@ -34,8 +37,12 @@ export function scanRows(papa: typeof Papa, source: Source, separator: string, v
   let line = 1;
   for (let start = 0; start < bytes.length; ) {
     const end = endOfLine(bytes, start + Math.max(CHUNK_BYTES, unfinished.length));
-    if (unfinished.length > MAX_ROW_LENGTH || end - start > 2 * MAX_ROW_LENGTH) {
-      throw new InputError("This row is too long. Check for an unclosed quotation mark.", { file: name, line });
+    if (unfinished.length > MAX_ROW_LENGTH) {
+      visit([unfinished], line, UNCLOSED_FOR_LONG);
+      return;
+    }
+    if (end - start > 2 * MAX_ROW_LENGTH) {
+      throw new InputError("This row is too long. Check that the file is a table.", { file: name, line });
     }
     const text = unfinished + decoder.decode(bytes.subarray(start, end)).replace(/\r\n?/g, "\n");
     if (text.includes("\0")) {
@@ -46,7 +53,9 @@ export function scanRows(papa: typeof Papa, source: Source, separator: string, v
     for (let row = 0; row < data.length; row++) {
       const lines = hasQuotes ? linesSpanned(data[row]) : 1;
       const cells = separator === " " ? data[row].filter(Boolean) : data[row];
-      if (trimCells(cells) && !visit(cells, line, errors[0]?.row === row)) return;
+      const isMalformed = errors[0]?.row === row;
+      const problem = isMalformed || lines > 1 ? quotingProblem(cells, separator, isMalformed) : undefined;
+      if (trimCells(cells) && !visit(cells, line, problem)) return;
       line += lines;
     }
     unfinished = text.slice(meta.cursor);

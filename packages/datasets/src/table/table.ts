@@ -1,7 +1,9 @@
 import { checkChoice, InputError } from "@counterplay/checks";
+import type Papa from "papaparse";
 import { MAX_FILE_BYTES, tooLarge } from "../limits.js";
 import { findLayout, type Hints, type Layout } from "./layout.js";
 import { type DecimalMark, NumberReader } from "./numbers.js";
+import { mayBeUnquoted } from "./quotes.js";
 import { type Row, type Source, scanRows } from "./rows.js";
 import { checkSeparator, chooseLayout, SEPARATORS } from "./separator.js";
 
@@ -26,6 +28,7 @@ export interface Table extends Layout {
 }
 
 const SAMPLE = { rows: 200, fewestRows: 12, cells: 5000 };
+const QUOTE = 34;
 
 /** Finds a delimited file's separator and header. */
 export async function openTable(source: Source, options: TableOptions = {}, hints: Hints = {}): Promise<Table> {
@@ -34,20 +37,20 @@ export async function openTable(source: Source, options: TableOptions = {}, hint
   if (options.decimal !== undefined) checkChoice("--decimal", options.decimal, [".", ","]);
   const { default: papa } = await import("papaparse");
 
-  const layoutWith = (separator: string): Layout => {
-    const rows: Row[] = [];
-    let size = 0;
-    scanRows(papa, source, separator, (cells, line) => {
-      rows.push({ cells, line });
-      size += cells.length;
-      return rows.length < (size < SAMPLE.cells && line < SAMPLE.rows ? SAMPLE.rows : SAMPLE.fewestRows);
-    });
-    return findLayout(rows, separator, hints);
+  const layoutWith = (separator: string, literalQuotes = source.literalQuotes): Layout => {
+    const rows = firstRows(papa, { ...source, literalQuotes }, separator);
+    const isUnquoted = mayBeUnquoted(separator) && rows.some(({ problem }) => problem);
+    return isUnquoted ? layoutWith(separator, true) : findLayout(rows, separator, hints);
   };
-  const layout =
-    options.separator === undefined
-      ? chooseLayout(SEPARATORS.map(layoutWith), file, hints)
-      : layoutWith(checkSeparator(options.separator));
+  const guess = (): Layout =>
+    chooseLayout(
+      SEPARATORS.map((separator) => layoutWith(separator)),
+      file,
+      hints,
+    );
+  const first = options.separator === undefined ? guess() : layoutWith(checkSeparator(options.separator));
+  const literalQuotes = source.literalQuotes || hasStrayQuote(papa, source, first.separator);
+  const layout = literalQuotes ? layoutWith(first.separator, true) : first;
   const { separator, width, sample } = layout;
   if (sample.length === 0)
     throw new InputError("There are no rows of data. Check that this is the right file.", { file });
@@ -58,12 +61,8 @@ export async function openTable(source: Source, options: TableOptions = {}, hint
     name: file,
     numbers: new NumberReader(file, separator, options.decimal),
     forEachRow(visit, excuse): void {
-      scanRows(papa, source, separator, (cells, line, badQuotes) => {
-        if (badQuotes) {
-          const problem =
-            'A quoted field is not closed properly. Close it, and write "" for a quotation mark inside it.';
-          throw new InputError(problem, { file, line });
-        }
+      scanRows(papa, { ...source, literalQuotes }, separator, (cells, line, problem) => {
+        if (problem) throw new InputError(problem, { file, line });
         if (line < firstLine) return true;
         if (cells.length !== width && (cells.length < width || cells.slice(width).some(Boolean))) {
           if (excuse?.(cells, line)) return true;
@@ -75,4 +74,26 @@ export async function openTable(source: Source, options: TableOptions = {}, hint
       });
     },
   };
+}
+
+function firstRows(papa: typeof Papa, source: Source, separator: string): Row[] {
+  const rows: Row[] = [];
+  let size = 0;
+  scanRows(papa, source, separator, (cells, line, problem) => {
+    rows.push({ cells, line, problem });
+    size += cells.length;
+    return rows.length < (size < SAMPLE.cells && line < SAMPLE.rows ? SAMPLE.rows : SAMPLE.fewestRows);
+  });
+  return rows;
+}
+
+/** One quotation mark that cannot be quoting, however far down, shows that the file's writer quotes nothing. */
+function hasStrayQuote(papa: typeof Papa, source: Source, separator: string): boolean {
+  if (!mayBeUnquoted(separator) || !source.bytes.includes(QUOTE)) return false;
+  let found = false;
+  scanRows(papa, source, separator, (_cells, _line, problem) => {
+    found = problem !== undefined;
+    return !found;
+  });
+  return found;
 }
