@@ -12,6 +12,7 @@ const CONTROLS = {
   "--where": "“Facility”",
   "--date-order": "“Date order”",
   "--slot": "“Slot length”",
+  "--aggregate": "“Each reading counts”",
 };
 
 export function questionsIn(message: string): Questions {
@@ -29,6 +30,7 @@ export function inPageWords(message: string): string {
     .replace(/Choose one, as in --where .*/, "Choose one under --where.")
     .replace(/, as in --time .*/, ".")
     .replace("Give --date-order dmy or --date-order mdy", "Choose under --date-order")
+    .replace("with --aggregate sum", "by choosing “Arrivals” under --aggregate")
     .replace(/ COLUMN=VALUE| DATE,HOUR/g, "")
     .replace(/(?<=^| )--[a-z-]+/g, (flag) => Reflect.get(CONTROLS, flag) ?? `${flag} (on the command line)`);
 }

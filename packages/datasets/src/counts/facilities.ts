@@ -5,7 +5,9 @@ import type { Table } from "../table/table.js";
 import { isNamed } from "./column-names.js";
 import {
   closePairs,
+  eachKeepsPace,
   findClashes,
+  isRound,
   jumpsWithLabel,
   OFTEN,
   readsOften,
@@ -54,7 +56,7 @@ export class FacilityCheck {
   /** `order` gives, for each of the readings, its place among those that were added. Returns notes on doubts. */
   finish(readings: Readings, order: readonly number[]): string[] {
     const { table } = this;
-    const { times } = readings;
+    const { times, isLog } = readings;
     const clashes = findClashes(readings);
     const close = closePairs(times);
     const suspects = this.watched
@@ -72,6 +74,8 @@ export class FacilityCheck {
       }) ??
       suspects.find(({ names, ofReading, isText }) => {
         const labelAt = (at: number): number => ofReading[order[at]];
+        // The events of one place share times and come in bursts.
+        if (isLog && !times.every(isRound)) return recurs(names) && eachKeepsPace(times, labelAt);
         const separates = (pairs: readonly number[]): boolean =>
           pairs.length > 0 && pairs.filter((at) => labelAt(at) !== labelAt(at - 1)).length >= 0.9 * pairs.length;
         if (!recurs(names)) return isText && separates(clashes);
@@ -89,7 +93,7 @@ export class FacilityCheck {
       const remedy = `Choose one, as in --where ${quote(`${name}=${found.names[0]}`)}.`;
       throw new InputError(`${problem} ${remedy}`, { file: table.name });
     }
-    if (clashes.length > Math.max(2, times.length / 10)) {
+    if (!isLog && clashes.length > Math.max(2, times.length / 10)) {
       const [at] = clashes;
       const problem = `Line ${readings.lines[at - 1]} and this one give different counts for one time, as many do.`;
       const remedy = "Choose one facility with --where COLUMN=VALUE, or add the time of day with --time DATE,HOUR.";
@@ -107,7 +111,7 @@ export class FacilityCheck {
       return [`${column}, and all were read as one facility. --where keeps one.`];
     }
     const bursts = close.filter((at) => times[at] > times[at - 1]).length;
-    if (bursts < Math.max(10, times.length / 4)) return [];
+    if (isLog || bursts < Math.max(10, times.length / 4)) return [];
     return ["Readings come in bursts, as from several sensors, and all were read as one facility."];
   }
 }

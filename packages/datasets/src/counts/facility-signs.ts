@@ -31,7 +31,10 @@ export function closePairs(times: Float64Array): number[] {
 
 /** Whether the labels alternate, each at a steady pace of its own. The weather does neither. */
 export function takesTurns(times: Float64Array, labelAt: (at: number) => number): boolean {
-  if (shareOfChanges(times.length, labelAt) < 0.7) return false;
+  return shareOfChanges(times.length, labelAt) >= 0.7 && eachKeepsPace(times, labelAt);
+}
+
+export function eachKeepsPace(times: Float64Array, labelAt: (at: number) => number): boolean {
   const lastSeen: number[] = [];
   const gaps: number[] = [];
   for (let at = 0; at < times.length; at++) {
@@ -39,9 +42,18 @@ export function takesTurns(times: Float64Array, labelAt: (at: number) => number)
     if (lastSeen[label] !== undefined) gaps.push(times[at] - lastSeen[label]);
     lastSeen[label] = times[at];
   }
-  if (gaps.length < 20) return false;
+  return gaps.length >= 20 && isSteady(gaps, 6 * HOUR);
+}
+
+/** Totals of a period are stamped on round minutes, even where some periods have no row. */
+export function isRound(time: number): boolean {
+  return time % (5 * MINUTE) === 0;
+}
+
+/** Whether most of the gaps are close to the usual one, which is at most `longest`. */
+export function isSteady(gaps: readonly number[], longest = Number.POSITIVE_INFINITY): boolean {
   const usual = Float64Array.from(gaps).sort()[gaps.length >> 1];
-  return usual <= 6 * HOUR && gaps.filter((gap) => Math.abs(gap - usual) < usual / 4).length > 0.7 * gaps.length;
+  return usual <= longest && gaps.filter((gap) => Math.abs(gap - usual) < usual / 4).length > 0.7 * gaps.length;
 }
 
 export function shareOfChanges(count: number, labelAt: (at: number) => number): number {

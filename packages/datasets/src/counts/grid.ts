@@ -64,3 +64,20 @@ export class Tally {
     return aggregate === "sum" ? this.sums[cell] : this.sums[cell] / this.counts[cell];
   }
 }
+
+/** In a log of events, a slot with no row had none. A day with no row may be a gap in the log, and stays missing. */
+export function addQuietSlots(tally: Tally, grid: Grid, { times, values }: Readings): void {
+  const width = grid.slots.length;
+  const days = new Set<number>();
+  const blank = new Set<number>();
+  for (let at = 0; at < times.length; at++) {
+    const cell = grid.cellOf(times[at]);
+    if (values[at] >= 0) days.add(Math.floor(cell / width));
+    else blank.add(cell);
+  }
+  // The log may start and end in the middle of a day.
+  const first = grid.cellOf(times[values.findIndex((value) => value >= 0)]);
+  const last = grid.cellOf(times[values.findLastIndex((value) => value >= 0)]);
+  for (let cell = first; cell < last; cell++)
+    if (days.has(Math.floor(cell / width)) && !blank.has(cell)) tally.add(cell, 0);
+}

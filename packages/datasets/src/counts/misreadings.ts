@@ -1,5 +1,6 @@
 import { InputError } from "@counterplay/checks";
 import { DAY, HOUR } from "../times/clock.js";
+import { isVisitLog } from "./event-log.js";
 import type { Readings } from "./readings.js";
 
 /** Fewer readings than this can show any pattern by chance. */
@@ -14,8 +15,8 @@ export function checkReadings(readings: Readings): void {
   if (lacksAfternoons(readings)) {
     refuse("The times go from 12 o'clock on to 1 with no AM or PM. Add those, or write 13:00 for 1 PM.");
   }
-  if (isVisitLog(readings)) {
-    refuse("Every count is 1 and many times repeat, as if each row were a visit. Count the visits in each hour first.");
+  if (!readings.isLog && isVisitLog(readings)) {
+    refuse("Every count is 1 and many times repeat, as if each row were a visit. Add them up with --aggregate sum.");
   }
 }
 
@@ -31,10 +32,4 @@ function lacksAfternoons({ times, lines }: Readings): boolean {
   const followsNoon = (time: number, at: number): boolean =>
     Math.floor(time / DAY) === day && hourOf(time) === 12 && Math.abs(lines[at] - lines[firstOne]) === 1;
   return hours.size < 12 || times.some(followsNoon);
-}
-
-/** Visits at the same time would pass for repeated rows, and be counted once. */
-function isVisitLog({ times, values }: Readings): boolean {
-  if (values.some((value) => value !== 1)) return false;
-  return times.filter((time, at) => time === times[at - 1]).length > 0.01 * times.length;
 }

@@ -15,11 +15,11 @@ export interface ReadingsOptions extends TableOptions {
   /** The zone of the times that have no offset, such as `UTC`. It needs `zone`. */
   readonly fromZone?: string;
   readonly dateOrder?: DateOrder;
+  /** How readings are combined: `mean`, the default, for people present, and `sum` for arrivals. */
+  readonly aggregate?: "mean" | "sum";
 }
 
 export interface CountsOptions extends ReadingsOptions {
   /** 60 by default. */
   readonly slotMinutes?: number;
-  /** How the readings of one slot are combined. `mean` by default. */
-  readonly aggregate?: "mean" | "sum";
 }

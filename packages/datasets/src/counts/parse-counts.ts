@@ -1,9 +1,9 @@
-import { checkChoice, checkInteger } from "@counterplay/checks";
+import { checkInteger } from "@counterplay/checks";
 import { formatClock, MINUTE } from "../times/clock.js";
 import { formatDay, weekdayOf } from "../times/dates.js";
 import { loadZone } from "../times/zone.js";
 import type { CountDay, Counts } from "./counts.js";
-import { makeGrid, Tally } from "./grid.js";
+import { addQuietSlots, makeGrid, Tally } from "./grid.js";
 import { checkReadings } from "./misreadings.js";
 import type { CountsOptions } from "./options.js";
 import { parseReadings } from "./parse-readings.js";
@@ -16,7 +16,7 @@ export async function parseCounts(
   options: CountsOptions & { readonly name: string },
 ): Promise<Counts> {
   const slotLength = checkInteger("--slot", options.slotMinutes ?? 60, { min: 1, max: 1440 }) * MINUTE;
-  const aggregate = checkChoice("--aggregate", options.aggregate ?? "mean", ["mean", "sum"]);
+  const { aggregate = "mean" } = options;
   const readings = await parseReadings(bytes, options);
   checkReadings(readings);
   const zone = options.zone === undefined ? undefined : await loadZone(options.zone);
@@ -25,6 +25,7 @@ export async function parseCounts(
 
   const counts = new Tally(grid.size);
   const notes = forEachMoment(readings, zone, (at, value) => counts.add(grid.cellOf(times[at]), value));
+  if (readings.isLog) addQuietSlots(counts, grid, readings);
   // A forecast is combined as the counts are, so that the two can be compared.
   const forecasts = shown && new Tally(grid.size);
   if (shown)

@@ -11,6 +11,8 @@ export interface Readings {
   readonly shown: Float64Array | null;
   /** The line of the file, from 1. */
   readonly lines: Float64Array;
+  /** True if the rows are events, such as sales, which all add up. Only `aggregate: "sum"` looks for that. */
+  readonly isLog: boolean;
   /** What the user should know about how the file was read, a sentence each. */
   readonly notes: readonly string[];
 }
