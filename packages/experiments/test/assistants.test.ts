@@ -28,15 +28,37 @@ describe("forecastCounts", () => {
     expect(forecastCounts(history(60, valuesOn), { date })).toEqual(forecastCounts(history(30, valuesOn)));
   });
 
-  test.each([null, 0])("leaves out closed days and slots that are written as %s", (shut) => {
-    const counts = history(35, (weekday) => [weekday === 0 ? shut : 10, weekday < 2 ? shut : 20]);
-    const options = { controller: "average" };
-    expect(forecastCounts(counts, options)).toMatchObject({
+  const mondaysOff = (shut) => history(35, (weekday) => [weekday === 0 ? shut : 10, weekday < 2 ? shut : 20]);
+  const monday = { controller: "average", date: "2024-02-05" };
+
+  test("leaves out days and slots whose counts are zero as closed", () => {
+    expect(forecastCounts(mondaysOff(0), { controller: "average" })).toMatchObject({
       weekday: "Tuesday",
       slots: [{ start: "09:00" }],
       closed: ["10:00"],
+      unrecorded: [],
     });
-    expect(forecastCounts(counts, { ...options, date: "2024-02-05" }).slots).toEqual([]);
+    const day = forecastCounts(mondaysOff(0), monday);
+    expect([day.slots, day.closed]).toEqual([[], ["09:00", "10:00"]]);
+    expect(forecastChart(day)).toContain("Closed on Monday");
+  });
+
+  test("never takes a lack of readings for closing, or for a lack of visitors", async () => {
+    const [next, day] = [forecastCounts(mondaysOff(null)), forecastCounts(mondaysOff(null), monday)];
+    const unseenWeekday = forecastCounts(history(3, () => [10, 20]));
+    expect(next).toMatchObject({ weekday: "Tuesday", slots: [{ start: "09:00" }], closed: [], unrecorded: ["10:00"] });
+    expect(day).toMatchObject({ slots: [], closed: [], unrecorded: ["09:00", "10:00"] });
+    for (const result of [next, day, unseenWeekday]) {
+      const words = [...result.findings, ...result.warnings, forecastChart(result)].join();
+      expect(words).toMatch(/readings/);
+      expect(words).not.toMatch(/closed|no visitors|had visitors/i);
+    }
+    expect(backtestReport(await backtestCounts(mondaysOff(null)))).not.toMatch(/closed|no visitors/i);
+  });
+
+  test("a day with zeros in some slots and no readings in others is closed only in the first", () => {
+    const counts = history(35, (weekday) => (weekday === 0 ? [0, null] : [10, 20]));
+    expect(forecastCounts(counts, monday)).toMatchObject({ closed: ["09:00"], unrecorded: ["10:00"] });
   });
 
   test("takes neither two holidays nor a long outage for closing", () => {

@@ -12,7 +12,7 @@ export function addForecast(program: Command): void {
   const command = program
     .command("forecast")
     .description("forecast how crowded a place will be, slot by slot")
-    .option("--date <day>", "as YYYY-MM-DD (default: the next open day after the counts)")
+    .option("--date <day>", "as YYYY-MM-DD (default: the next day that usually has visitors)")
     .option("--controller <name>", "how to forecast (default: auto)")
     .option("--svg <file>", "save the curve as a chart");
   withCounts(withControllerSettings(command)).action(runForecast);

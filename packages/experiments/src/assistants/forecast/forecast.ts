@@ -1,10 +1,11 @@
 import { forecastAfter } from "@counterplay/assistant-controllers";
 import { InputError } from "@counterplay/checks";
 import type { CountDay, Counts } from "@counterplay/datasets";
+import { groups, range } from "d3-array";
 import { addDays, checkDate, daysBetween, WEEKDAYS, weekdayOf } from "../calendar.js";
 import { type ControllerSettings, checkControllers, factoryFor } from "../controllers.js";
 import { plural } from "../format.js";
-import { closedSlots, hasVisitors, isClosedDay } from "./opening.js";
+import { emptyDays, hasVisitors, type SlotState, slotStates } from "./opening.js";
 
 const SHORT_HISTORY_DAYS = 14;
 const OLD_HISTORY_DAYS = 14;
@@ -13,7 +14,7 @@ const FURTHEST_AHEAD_DAYS = 36_500;
 export interface ForecastOptions extends ControllerSettings {
   /** The default is `auto`. */
   readonly controller?: string;
-  /** As YYYY-MM-DD. The default is the first day after the counts on which the place is open. */
+  /** As YYYY-MM-DD. The default is the first day after the counts whose weekday has lately had visitors. */
   readonly date?: string;
 }
 
@@ -30,8 +31,10 @@ export interface DayForecast {
     readonly low: number;
     readonly high: number;
   }[];
-  /** The starts of the slots in which the place is evidently closed. */
+  /** The starts of the slots in which the place is evidently closed, since its counts there are zero. */
   readonly closed: readonly string[];
+  /** The starts of the slots that have too few readings for a forecast. The place may well be open then. */
+  readonly unrecorded: readonly string[];
   readonly findings: readonly string[];
   readonly warnings: readonly string[];
 }
@@ -51,30 +54,49 @@ export function forecastCounts(counts: Counts, options: ForecastOptions = {}): D
     factoryFor(controller, options),
     daysBetween(lastDay, date),
   );
-  const isClosed = isClosedDay(days, weekday) ? values.map(() => true) : closedSlots(days, weekday, values);
+  const states = slotStates(days, weekday, values);
   const slots = slotStarts
     .map((start, slot) => ({ start, forecast: values[slot], low: low[slot], high: high[slot] }))
-    .filter((_, slot) => !isClosed[slot]);
-  const closed = slotStarts.filter((_, slot) => isClosed[slot]);
+    .filter((_, slot) => states[slot] === "open");
+  const startsOf = (state: SlotState): string[] => slotStarts.filter((_, slot) => states[slot] === state);
+  const [closed, unrecorded] = [startsOf("closed"), startsOf("unrecorded")];
 
-  const passedOver = options.date === undefined ? daysBetween(counts.days[counts.days.length - 1].date, date) - 1 : 0;
-  const lately = `recent ${WEEKDAYS[weekday]}s had no visitors`;
+  const recent = `recent ${WEEKDAYS[weekday]}s`;
   const findings = [
-    passedOver > 0 &&
-      `This is the next open day. The place is evidently closed on the ${plural(passedOver, "day")} before.`,
-    slots.length === 0 && `The place is evidently closed: ${lately}.`,
-    slots.length > 0 && closed.length > 0 && `Left out as closed, since ${lately} then: ${closed.join(", ")}.`,
+    options.date === undefined && passedOver(counts.days, date),
+    closed.length > 0 &&
+      (closed.length === states.length
+        ? `The place is evidently closed: ${recent} had no visitors.`
+        : `Left out as closed, since ${recent} had no visitors then: ${closed.join(", ")}.`),
+    unrecorded.length > 0 &&
+      (unrecorded.length === states.length
+        ? `There is no forecast, since ${recent} have too few readings.`
+        : `Left out, since ${recent} have too few readings then: ${unrecorded.join(", ")}.`),
     slots.length > 0 && "About 80% of counts should fall between low and high.",
     slots.length > 0 && description,
   ].filter((finding) => typeof finding === "string");
   const warnings = slots.length > 0 ? warningsFor(days, date) : [];
   const data = { name, synthetic, firstDay, lastDay };
-  return { date, weekday: WEEKDAYS[weekday], controller, data, slots, closed, findings, warnings };
+  return { date, weekday: WEEKDAYS[weekday], controller, data, slots, closed, unrecorded, findings, warnings };
 }
 
 function nextOpenDay(days: readonly CountDay[]): string {
   const week = WEEKDAYS.map((_, index) => addDays(days[days.length - 1].date, index + 1));
-  return week.find((date) => !isClosedDay(days, weekdayOf(date))) ?? week[0];
+  return week.find((date) => !emptyDays(days, weekdayOf(date))) ?? week[0];
+}
+
+/** Why the forecast is not for the day right after the counts, if it is not. */
+function passedOver(days: readonly CountDay[], date: string): string | undefined {
+  const last = days[days.length - 1];
+  const weekdays = range(1, daysBetween(last.date, date)).map((ahead) => (last.weekday + ahead) % 7);
+  if (weekdays.length === 0) return undefined;
+  const wasCounted = (weekday: number): boolean =>
+    emptyDays(days, weekday)?.some(({ values }) => values.includes(0)) === true;
+  const reasons = groups(weekdays, wasCounted).map(([counted, some]) => {
+    const names = new Intl.ListFormat("en-GB").format(some.map((weekday) => `${WEEKDAYS[weekday]}s`));
+    return `recent ${names} ${counted ? "counted no visitors" : "have no readings"}`;
+  });
+  return `This passes over ${plural(weekdays.length, "day")}, since ${reasons.join(", and ")}.`;
 }
 
 /** The days before `date`, up to the last with a reading. */
@@ -98,7 +120,9 @@ function warningsFor(days: readonly CountDay[], date: string): string[] {
     open.length < SHORT_HISTORY_DAYS &&
       `The history is short: ${plural(open.length, "day")} with visitors. The curve and its range are rough until there are ${SHORT_HISTORY_DAYS} or more.`,
     !open.some((day) => day.weekday === weekday) &&
-      `No earlier ${WEEKDAYS[weekday]} had visitors, so this curve comes from other weekdays. The place may be closed.`,
+      (days.some((day) => day.weekday === weekday && day.values.includes(0))
+        ? `No earlier ${WEEKDAYS[weekday]} had visitors, so this curve comes from other weekdays. The place may be closed.`
+        : `No earlier ${WEEKDAYS[weekday]} has readings, so this curve comes from other weekdays.`),
     age > OLD_HISTORY_DAYS &&
       `The history is old: its last count is ${plural(age, "day")} before ${date}. Much may have changed since.`,
   ].filter((warning) => warning !== false);

@@ -17,16 +17,17 @@ export function forecastRows({ slots }: DayForecast): TextTable {
   };
 }
 
-/** The day's curve and its range as SVG. The line breaks where the place is closed. */
+/** The day's curve and its range as SVG. The line breaks at slots that have no forecast. */
 export function forecastChart(
-  { date, weekday, slots, closed, data }: DayForecast,
+  { date, weekday, slots, closed, unrecorded, data }: DayForecast,
   layout?: Partial<LineOptions>,
 ): string {
   const day = `${weekday} ${date}${data.synthetic ? " (synthetic)" : ""}`;
-  const title = slots.length > 0 ? `Forecast for ${day}, with its 80% range` : `Closed on ${day}`;
+  const without = unrecorded.length > 0 ? `No forecast for ${day}` : `Closed on ${day}`;
+  const title = slots.length > 0 ? `Forecast for ${day}, with its 80% range` : without;
   const rows = [
     ...slots.map(({ start, forecast, low, high }) => ({ x: hourOf(start), y: forecast, low, high })),
-    ...closed.map((start) => ({ x: hourOf(start), y: null })),
+    ...[...closed, ...unrecorded].map((start) => ({ x: hourOf(start), y: null })),
   ];
   return dayChart(rows, { title, yLabel: title, xLabel: "start of slot", width: 640, height: 280, ...layout });
 }
