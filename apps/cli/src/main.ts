@@ -3,6 +3,7 @@ import { Command } from "commander";
 import { version } from "../package.json";
 import { addAudit } from "./commands/audit.js";
 import { addBacktest } from "./commands/backtest.js";
+import { addBackup } from "./commands/backup.js";
 import { addBench } from "./commands/bench.js";
 import { addEvaluate } from "./commands/evaluate.js";
 import { addExport } from "./commands/export.js";
@@ -11,6 +12,7 @@ import { addLoop } from "./commands/loop.js";
 import { addOptimum } from "./commands/optimum.js";
 import { addPoa } from "./commands/poa.js";
 import { addReproduce } from "./commands/reproduce.js";
+import { addRestore } from "./commands/restore.js";
 import { addServe } from "./commands/serve.js";
 import { addSimulate } from "./commands/simulate.js";
 import { addSweep } from "./commands/sweep.js";
@@ -27,7 +29,7 @@ const program = new Command("counterplay")
 
 // A command's file declares its options. What it needs to run, it imports when it runs.
 const creators = [addAudit, addEvaluate, addExport, addOptimum, addPoa, addSimulate];
-const assistants = [addForecast, addBacktest, addLoop, addServe];
+const assistants = [addForecast, addBacktest, addLoop, addServe, addBackup, addRestore];
 const experiments = [addReproduce, addSweep, addWorker, addBench];
 for (const addCommand of [...creators, ...assistants, ...experiments, addWeb]) addCommand(program);
 

@@ -18,7 +18,7 @@ test("everything is in one private file after closing", () => {
   const trial = first.createTrial("c", { controllers: ["auto", "naive"], start: date(0), weeks: 2 });
   expect([db, `${db}-wal`].map((file) => statSync(file).mode & 0o777)).toEqual([0o600, 0o600]);
   first.close();
-  expect(readdirSync(dirname(db))).toEqual(["assistant.db"]);
+  expect(readdirSync(dirname(db))).toEqual(["assistant.db", "assistant.db-lock"]);
   expect(() => first.setting("token")).toThrow(/closed/);
   const second = open({ db });
   expect([second.setting("token"), second.setting("other"), second.trials("c")]).toEqual(["hash", undefined, [trial]]);
@@ -38,10 +38,10 @@ test.each([
 ])("%s is refused untouched", (_, make, message) => {
   const db = scratchFile();
   make(db);
-  const before = readFileSync(db);
+  const [before, names] = [readFileSync(db), readdirSync(dirname(db))];
   expect(() => open({ db })).toThrow(message);
   expect(readFileSync(db).equals(before)).toBe(true);
-  expect(readdirSync(dirname(db))).toEqual(["assistant.db"]);
+  expect(readdirSync(dirname(db))).toEqual(names);
 });
 
 test("a full disk is an error that stores nothing, and writing resumes once there is room", () => {

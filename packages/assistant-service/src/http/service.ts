@@ -5,7 +5,6 @@ import { type Assistant, openAssistant } from "../core/index.js";
 import { type Demo, fillDemo } from "../insight/index.js";
 import { createApp } from "./app.js";
 import { listen, stopListening } from "./listen.js";
-import { lockDatabase } from "./sole-server.js";
 import { guardOf, hashToken, makeToken } from "./token.js";
 
 export interface ServiceOptions {
@@ -49,19 +48,15 @@ export async function startService(options: ServiceOptions): Promise<Service> {
   // The port comes first, so that a start that fails for it leaves the database alone.
   const { server, url } = await listen(host, port);
   let opened: Assistant | undefined;
-  let unlock: (() => void) | undefined;
   let demo: Demo | undefined;
   async function stop(): Promise<void> {
     await stopListening(server);
     demo?.stop();
     opened?.close();
-    unlock?.();
-    unlock = undefined;
   }
   try {
     const assistant = openAssistant({ db, now, onError });
     opened = assistant;
-    if (db !== ":memory:") unlock = lockDatabase(db);
     const stored = options.newToken ? undefined : assistant.setting(TOKEN_SETTING);
     const madeToken = (token ?? stored) === undefined ? makeToken() : undefined;
     const fresh = token ?? madeToken;

@@ -7,19 +7,25 @@ type Value = string | number | Buffer;
 
 const MEMORY = ":memory:";
 
-/** One SQLite file at the present schema version. Rows are lists of columns. */
+/** One SQLite file at the present schema version, with no other writer. Rows are lists of columns. */
 export class Database {
   private readonly sqlite: Sqlite.Database;
   private readonly statements = new Map<string, Sqlite.Statement>();
+  private readonly unlock: (() => void) | undefined;
   isOpen = true;
 
   constructor(file: string) {
-    if (file !== MEMORY) claimFile(file);
+    this.unlock = file === MEMORY ? undefined : claimFile(file);
     // libsql takes a name that looks like a URL for a server, which an absolute path never does.
     this.sqlite = new Sqlite(file === MEMORY ? file : resolve(file));
-    this.sqlite.exec("PRAGMA busy_timeout = 2000; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON");
-    this.migrate(file);
-    this.sqlite.exec("PRAGMA journal_mode = WAL; PRAGMA journal_size_limit = 8000000");
+    try {
+      this.sqlite.exec("PRAGMA busy_timeout = 2000; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON");
+      this.migrate(file);
+      this.sqlite.exec("PRAGMA journal_mode = WAL; PRAGMA journal_size_limit = 8000000");
+    } catch (error) {
+      this.release();
+      throw error;
+    }
   }
 
   all<Row extends unknown[]>(sql: string, ...values: Value[]): Row[] {
@@ -67,7 +73,12 @@ export class Database {
     } catch {
       // A backup is reading, or the disk is full. The log stays, and the next start takes it in.
     }
+    this.release();
+  }
+
+  private release(): void {
     this.sqlite.close();
+    this.unlock?.();
   }
 
   private prepared(sql: string): Sqlite.Statement {
