@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { checkChoice, checkInteger, checkNumber, InputError, isInputError, quote } from "../src/index.js";
+import { checkChoice, checkInteger, checkKeys, checkNumber, InputError, isInputError, quote } from "../src/index.js";
 
 test("values within the limits come back", () => {
   expect(checkNumber("beta", 0, { min: 0, max: 0 })).toBe(0);
@@ -18,6 +18,29 @@ test.each([
   [() => checkChoice("concept", "x", ["cce", "ce"]), 'concept must be one of cce, ce, not "x".'],
 ])("a refusal names the option, the value and what is allowed (%#)", (check, message) => {
   expect(check).toThrow(new InputError(message));
+});
+
+const keys = ["k", "beta", "incentive", "userWeights"];
+
+test.each([
+  ["incentives", " Did you mean incentive?"],
+  ["weights", " Did you mean userWeights?"],
+  ["user_weights", " Did you mean userWeights?"],
+  ["btea", " Did you mean beta?"],
+  ["K", " Did you mean k?"],
+  ["colour", ""],
+  ["constructor", ""],
+])("the unknown key %s is refused, with the nearest if one is near", (key, guess) => {
+  expect(() => checkKeys("topKGame", { k: 1, [key]: 0 }, keys)).toThrow(
+    new InputError(`topKGame has no option "${key}".${guess} It takes k, beta, incentive, userWeights.`),
+  );
+});
+
+test("known and undefined keys pass, and only an object does", () => {
+  const options = { beta: 1, other: undefined };
+  expect(checkKeys("f", options, keys)).toBe(options);
+  expect(() => checkKeys("f", options, [])).toThrow('f has no option "beta". It takes none.');
+  for (const value of [null, undefined, 3, "k", []]) expect(() => checkKeys("f", value, keys)).toThrow("as an object");
 });
 
 test("an error starts with its place, and is told from other errors", () => {
