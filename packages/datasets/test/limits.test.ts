@@ -46,6 +46,11 @@ test("an overlong id or row is refused", async () => {
   );
 });
 
+test("a quoted file is not one overlong row just because another separator would make it so", async () => {
+  const text = lines(90, (at) => `"u${at % 10}"\t"${"i".repeat(1500)}${Math.floor(at / 10)}"\t${at % 5}`);
+  expect((await parse(text)).values).toHaveLength(90);
+});
+
 test("the limit on a file's size holds once it is unpacked", async () => {
   const large = utf8("a,x,1\n".repeat(40_000));
   const files = { "r.csv": large, "r.zip": zipSync({ "r.csv": large }), "r.gz": gzipSync(large) };

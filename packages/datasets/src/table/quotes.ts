@@ -2,6 +2,8 @@ import { looksNumeric } from "./numbers.js";
 
 const REMEDY = 'Put the field in quotation marks, and write "" for each one inside it.';
 
+export const MALFORMED = `A quoted field is not closed properly. ${REMEDY}`;
+export const JOINS_ROWS = `A quotation mark opens a field that takes in the rows below it. ${REMEDY}`;
 export const UNCLOSED_FOR_LONG = "This row is too long. Check for an unclosed quotation mark.";
 
 /** CSV prescribes quoting. With any other separator, some programs quote and others write text as it is. */
@@ -9,15 +11,8 @@ export function mayBeUnquoted(separator: string): boolean {
   return separator !== "," && separator !== ";";
 }
 
-/** What is wrong with a row that is malformed or runs over several lines, if anything. */
-export function quotingProblem(cells: readonly string[], separator: string, isMalformed: boolean): string | undefined {
-  if (isMalformed) return `A quoted field is not closed properly. ${REMEDY}`;
-  if (!joinsRows(cells, separator)) return undefined;
-  return `A quotation mark opens a field that takes in the rows below it. ${REMEDY}`;
-}
-
 /** Whether most of the lines are rows in their own right: as wide as the first, with a number where it has one. */
-function joinsRows(cells: readonly string[], separator: string): boolean {
+export function joinsRows(cells: readonly string[], separator: string): boolean {
   const text = cells.map((cell) => (cell.includes("\n") ? cell : cell.replaceAll(separator, "_"))).join(separator);
   const lines = text
     .split("\n")

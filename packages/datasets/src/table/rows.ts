@@ -1,7 +1,7 @@
 import { InputError } from "@counterplay/checks";
 import type Papa from "papaparse";
 import { MAX_ROW_LENGTH } from "../limits.js";
-import { quotingProblem, UNCLOSED_FOR_LONG } from "./quotes.js";
+import { JOINS_ROWS, joinsRows, MALFORMED, UNCLOSED_FOR_LONG } from "./quotes.js";
 
 export interface Source {
   readonly name: string;
@@ -37,10 +37,6 @@ export function scanRows(papa: typeof Papa, source: Source, separator: string, v
   let line = 1;
   for (let start = 0; start < bytes.length; ) {
     const end = endOfLine(bytes, start + Math.max(CHUNK_BYTES, unfinished.length));
-    if (unfinished.length > MAX_ROW_LENGTH) {
-      visit([unfinished], line, UNCLOSED_FOR_LONG);
-      return;
-    }
     if (end - start > 2 * MAX_ROW_LENGTH) {
       throw new InputError("This row is too long. Check that the file is a table.", { file: name, line });
     }
@@ -53,12 +49,18 @@ export function scanRows(papa: typeof Papa, source: Source, separator: string, v
     for (let row = 0; row < data.length; row++) {
       const lines = hasQuotes ? linesSpanned(data[row]) : 1;
       const cells = separator === " " ? data[row].filter(Boolean) : data[row];
-      const isMalformed = errors[0]?.row === row;
-      const problem = isMalformed || lines > 1 ? quotingProblem(cells, separator, isMalformed) : undefined;
+      let problem = errors[0]?.row === row ? MALFORMED : undefined;
+      if (lines > 1 && joinsRows(cells, separator)) problem ??= JOINS_ROWS;
       if (trimCells(cells) && !visit(cells, line, problem)) return;
       line += lines;
     }
     unfinished = text.slice(meta.cursor);
+    // Looking on for the end of a row that is already faulty would only cost time.
+    const isFaulty = errors.at(-1)?.row === data.length;
+    if (isFaulty || unfinished.length > MAX_ROW_LENGTH) {
+      visit(unfinished.split("\n", 1), line, isFaulty ? MALFORMED : UNCLOSED_FOR_LONG);
+      return;
+    }
     start = end;
   }
 }
