@@ -30,6 +30,13 @@ test("forecast gives the next open day, as a table, JSON and SVG", async () => {
   expect(readFileSync(join(folder, "charts/day.svg"), "utf8")).toMatch(/^<svg .*Monday 2024-02-12/);
 });
 
+test("--zone moves times that have no offset only with --from-zone", async () => {
+  const { run, json } = workspace({ "utc.csv": "time,people\n2024-03-04 14:00,10\n2024-03-04 15:00,50\n" });
+  const line = "forecast utc.csv --zone America/Sao_Paulo";
+  expect((await run(line)).stderr).toMatch(/^error: .*--from-zone/);
+  expect((await json(`${line} --from-zone UTC`)).slots).toMatchObject([{ start: "11:00" }, { start: "12:00" }]);
+});
+
 test("the slot options reach the reader", async () => {
   const line = `forecast c.csv ${hall} --controller naive --slot 240 --aggregate sum --time 1 --value people`;
   expect((await workspace(files).json(line)).slots).toMatchObject([

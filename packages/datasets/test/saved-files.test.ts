@@ -61,6 +61,12 @@ test("a matrix's first column of scattered ids is never read as data", async () 
   expect((await matrix(rows.replace("318", "318.0"))).columns).toBe(3);
 });
 
+test("a matrix's totals are never read as data", async () => {
+  await expect(matrix("user,a,b\nann,1,2\nbob,3,4\nTotal,4,6")).rejects.toThrow(/line 4: The row "Total"/);
+  await expect(matrix("user,a,b,Grand Total\nann,1,2,3\nbob,3,4,7")).rejects.toThrow(/The column "Grand Total"/);
+  expect((await matrix("item,a,b\nMax,1,2\nTotal Recall,3,4")).rows).toBe(2);
+});
+
 test("text that is not UTF-8 is read rightly, or named as the cause", async () => {
   const text = "Zeit;Ort;Gäste\n2024-03-13 08:00;Süd;4\n2024-03-13 09:00;Süd;6";
   const read = (bytes, options = {}) => parseCounts(bytes, { name, ...options });

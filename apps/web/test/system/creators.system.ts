@@ -25,7 +25,7 @@ async function save(page: Page, name: string) {
   return readFileSync(path, "utf8");
 }
 
-async function upload(page: Page, name: string, text: string) {
+async function upload(page: Page, name: string, text: string | Buffer) {
   writeFileSync(join(folder, name), text);
   await page.getByLabel("Your ratings or game").setInputFiles(join(folder, name));
 }
@@ -126,6 +126,23 @@ test("a game too large to solve still plays, and says why it has no worst equili
   await upload(page, "large.json", JSON.stringify({ version: 1, k: 2, beta: 0.1, relevance, creators: 20 }));
   expect(await page.getByRole("alert").innerText()).toContain("No exact price of anarchy. large.json");
   await page.getByText("The first 16 of 20 creators.").first().waitFor();
+});
+
+test("a zip is unpacked in the browser, and refused if it fails its checksum", async () => {
+  const { page } = await site.open("", still);
+  // Python's zipfile deflated three ratings, of which the last is "five".
+  const zip = Buffer.from(
+    "UEsDBBQAAAAIAGCMIl4uV96DJQAAACYAAAAFAAAAci5jc3YrLU4t0sksSc3VKUosycxL50rUqdAx5EoCkkZAslInLbMslQsAUEsBAhQD" +
+      "FAAAAAgAYIwiXi5X3oMlAAAAJgAAAAUAAAAAAAAAAAAAAIABAAAAAHIuY3N2UEsFBgAAAAABAAEAMwAAAEgAAAAAAA==",
+    "base64",
+  );
+  await upload(page, "good.zip", zip);
+  await page.getByRole("alert").getByText('The rating "five" is not a number').waitFor();
+  // The checksum stands in the file's own header, and again in the directory.
+  for (const at of [14, zip.indexOf("PK\x01\x02") + 16]) zip[at] ^= 1;
+  await upload(page, "bad.zip", zip);
+  await page.getByRole("alert").getByText("bad.zip").waitFor();
+  expect(await page.getByRole("alert").innerText()).toContain("damaged");
 });
 
 test("uploaded ratings play and are audited as on the command line", async () => {

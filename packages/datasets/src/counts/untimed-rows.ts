@@ -1,10 +1,8 @@
 import { InputError, quote } from "@counterplay/checks";
 import { isMissing } from "../table/numbers.js";
+import { startsSummary } from "../table/summaries.js";
 import type { Table } from "../table/table.js";
 import { countOf } from "./readings.js";
-
-const SUMMARY =
-  /^(grand |sub-?|daily |day )?(totals?|totale|totaal|sum|summe|gesamt|average|mean|max|min)\b|\btotal:?$/i;
 
 /** Rows that have no time. Totals, repeated headers, a footer and a few blanks are left out; others are errors. */
 export class UntimedRows {
@@ -20,8 +18,7 @@ export class UntimedRows {
     this.count++;
     this.firstLine ||= line;
     const repeatsHeader = this.table.header?.every((name, column) => name === cells[column]?.replace("\uFEFF", ""));
-    if (repeatsHeader || cells[0].startsWith("#") || [cells[0], ...timeCells].some((cell) => SUMMARY.test(cell)))
-      return;
+    if (repeatsHeader || cells[0].startsWith("#") || [cells[0], ...timeCells].some(startsSummary)) return;
     const text = timeCells.join(" ");
     if (timeCells.some((cell) => isMissing(cell) || cell === "NaT")) this.blanks.push(line);
     else if (/^\d+[-/.:]\d|^\d+$/.test(timeCells[0])) throw this.unreadable(text, line);

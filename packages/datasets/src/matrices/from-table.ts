@@ -3,6 +3,7 @@ import { MAX_TEXT_MATRIX_CELLS } from "../limits.js";
 import type { Matrix } from "../matrix.js";
 import { isMissing, looksNumeric } from "../table/numbers.js";
 import { countLines, type Source } from "../table/rows.js";
+import { namesSummary } from "../table/summaries.js";
 import { openTable, type Table, type TableOptions } from "../table/table.js";
 
 const LABEL_NAME =
@@ -21,10 +22,18 @@ export async function matrixFromTable(source: Source, options: TableOptions): Pr
     throw new InputError(`There are more than ${limit} cells. Save the matrix as .npy.`, { file });
   }
 
+  const refuseSummary = (part: string, label = "", line?: number): void => {
+    if (!namesSummary(label)) return;
+    const problem = `The ${part} ${quote(label)} seems to sum up the others. Remove it, or rename it if it is data.`;
+    throw new InputError(problem, { file, line });
+  };
+  if (columns > 1) refuseSummary("column", table.header?.at(-1));
+
   const values = new Float64Array(Math.floor(capacity));
   let count = 0;
   table.forEachRow((cells, line) => {
     if (line === headerLine) return;
+    if (firstColumn > 0) refuseSummary("row", cells[0], line);
     for (let column = firstColumn; column < table.width; column++) {
       const value = table.numbers.read(cells[column], line);
       if (!Number.isFinite(value)) {
