@@ -1,7 +1,7 @@
 import { mkdtempSync, rmSync } from "node:fs";
 import { availableParallelism, cpus, tmpdir } from "node:os";
 import { join } from "node:path";
-import { checkChoice, InputError, quote } from "@counterplay/checks";
+import { checkChoice, checkKeys, InputError, quote } from "@counterplay/checks";
 import type { Case } from "./case.js";
 import { commandCases } from "./cases/command.js";
 import { httpCases } from "./cases/http.js";
@@ -28,6 +28,7 @@ export interface BenchOptions {
 }
 
 export async function runBenchmarks(options: BenchOptions): Promise<BenchRun> {
+  checkKeys("runBenchmarks", options, ["script", "filters", "size", "seed", "onProgress"]);
   const { script, seed = 0, onProgress } = options;
   const plan = select(options);
   const timings: Timing[] = [];

@@ -31,3 +31,8 @@ test("a filter that matches nothing is refused", async () => {
 test.each(["", "null", "{}", '{"timings":[{}]}'])("%j is not a saved run", (text) => {
   expect(() => parseBenchRun(text, "run.json")).toThrow("not a saved run");
 });
+
+test("a misspelt option is refused", async () => {
+  const options = { script, filters: ["read .nfg"], size: "small", seeds: 1 };
+  await expect(runBenchmarks(options)).rejects.toThrow("Did you mean seed?");
+});

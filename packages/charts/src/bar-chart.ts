@@ -1,4 +1,5 @@
-import { type GroupedOptions, type GroupedRow, groupedChart, type Mark } from "./grouped.js";
+import { checkKeys } from "@counterplay/checks";
+import { GROUPED_KEYS, type GroupedOptions, type GroupedRow, groupedChart, type Mark } from "./grouped.js";
 import { type Markup, svg } from "./markup.js";
 import type { SeriesStyle } from "./series.js";
 
@@ -11,6 +12,7 @@ const BARS: Mark = {
 
 /** Horizontal bars from zero, side by side for each series, with error bars if the rows have them. */
 export function barChart(rows: readonly GroupedRow[], options: GroupedOptions): string {
+  checkKeys("barChart", options, GROUPED_KEYS);
   return groupedChart(rows, BARS, { ...options, includeX: [0, ...(options.includeX ?? [])] });
 }
 

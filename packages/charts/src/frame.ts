@@ -15,6 +15,8 @@ export interface ChartOptions {
   readonly formatX?: (value: number) => string;
 }
 
+export const CHART_KEYS = ["title", "description", "width", "standAlone", "xLabel", "formatX"] as const;
+
 export const LINE_HEIGHT = 18;
 const SWATCH_WIDTH = 26;
 

@@ -1,6 +1,6 @@
 import { max } from "d3-array";
 import { bottomAxis, bottomAxisHeight, isPresent, RIGHT_MARGIN, type Scale, scaleOver, ticksOf } from "./axes.js";
-import { type ChartOptions, chartWidth, frame, legend } from "./frame.js";
+import { CHART_KEYS, type ChartOptions, chartWidth, frame, legend } from "./frame.js";
 import { type Markup, svg } from "./markup.js";
 import { type SeriesStyle, seriesNames, styleSeries } from "./series.js";
 import { fitText, textWidth } from "./text.js";
@@ -20,6 +20,8 @@ export interface GroupedOptions extends ChartOptions {
   /** Values that the axis covers whatever the data. */
   readonly includeX?: readonly number[];
 }
+
+export const GROUPED_KEYS = [...CHART_KEYS, "includeX"] as const;
 
 /** What sets one kind of grouped chart apart. */
 export interface Mark {

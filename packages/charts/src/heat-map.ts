@@ -1,9 +1,10 @@
-import { type ChartOptions, chartWidth, frame, LINE_HEIGHT } from "./frame.js";
+import { checkKeys } from "@counterplay/checks";
+import { CHART_KEYS, type ChartOptions, chartWidth, frame, LINE_HEIGHT } from "./frame.js";
 import { type Markup, svg } from "./markup.js";
 import { styleSeries } from "./series.js";
 import { FONT_SIZE, fitText, textWidth } from "./text.js";
 
-export interface HeatMapOptions extends Omit<ChartOptions, "formatX"> {
+export interface HeatMapOptions extends ChartOptions {
   readonly rowNames: readonly string[];
   readonly columnNames: readonly string[];
   readonly yLabel?: string;
@@ -21,6 +22,7 @@ const FAINTEST = 0.1;
 
 /** A grid of `values[row][column]`, shaded from zero. A cell shows its value if there is room, and always on hover. */
 export function heatMap(values: readonly (readonly number[])[], options: HeatMapOptions): string {
+  checkKeys("heatMap", options, [...CHART_KEYS, "rowNames", "columnNames", "yLabel", "formatValue", "max"]);
   const { rowNames, columnNames, xLabel, yLabel, formatValue = String } = options;
   const width = chartWidth(options);
   const max = options.max ?? values.flat().reduce((most, value) => Math.max(most, value || 0), 0);

@@ -1,4 +1,5 @@
-import { type GroupedOptions, type GroupedRow, groupedChart, type Mark } from "./grouped.js";
+import { checkKeys } from "@counterplay/checks";
+import { GROUPED_KEYS, type GroupedOptions, type GroupedRow, groupedChart, type Mark } from "./grouped.js";
 import { dot } from "./series.js";
 
 const DOTS: Mark = {
@@ -10,5 +11,6 @@ const DOTS: Mark = {
 
 /** A dot and an interval for each row. The axis need not start at zero, so small differences show. */
 export function intervalChart(rows: readonly GroupedRow[], options: GroupedOptions): string {
+  checkKeys("intervalChart", options, GROUPED_KEYS);
   return groupedChart(rows, DOTS, options);
 }

@@ -1,4 +1,4 @@
-import { checkNumber } from "@counterplay/checks";
+import { checkKeys, checkNumber } from "@counterplay/checks";
 import { group, sort } from "d3-array";
 import { area, line } from "d3-shape";
 import {
@@ -12,7 +12,7 @@ import {
   ticksOf,
   widestLabel,
 } from "./axes.js";
-import { type ChartOptions, chartWidth, frame, LINE_HEIGHT, legend } from "./frame.js";
+import { CHART_KEYS, type ChartOptions, chartWidth, frame, LINE_HEIGHT, legend } from "./frame.js";
 import { type Markup, svg } from "./markup.js";
 import { dot, type SeriesStyle, seriesNames, styleSeries } from "./series.js";
 import { fitText } from "./text.js";
@@ -42,9 +42,13 @@ export interface LineOptions extends ChartOptions {
   readonly marker?: { readonly x: number; readonly label: string };
 }
 
+const KEYS = [...CHART_KEYS, "height", "yLabel", "formatY", "xTicks", "includeY", "references", "marker"] as const;
+
 /** A line for each series, with its band if the rows have one. */
 export function lineChart(rows: readonly LineRow[], options: LineOptions): string {
-  const { height = 180, yLabel, includeY = [], references = [], marker } = options;
+  const { height = 180, yLabel, includeY = [], references = [], marker } = checkKeys("lineChart", options, KEYS);
+  for (const reference of references) checkKeys("A reference", reference, ["y", "label"]);
+  if (marker) checkKeys("The marker", marker, ["x", "label"]);
   const width = chartWidth(options);
   const styleOf = styleSeries(rows);
   const key = legend(seriesNames(rows), (name) => stroke("M0,0H20", styleOf(name)), width);

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { barChart, intervalChart, lineChart } from "../src/index.js";
+import { barChart, heatMap, intervalChart, lineChart } from "../src/index.js";
 
 const title = "Test";
 const paths = (chart, attribute) =>
@@ -83,4 +83,21 @@ test("a chart for a strict page has no style rule", () => {
   const rows = [{ x: 1, y: 2 }];
   expect(lineChart(rows, { title: "Visitors" })).toContain("<style>");
   expect(lineChart(rows, { title: "Visitors", standAlone: false })).not.toContain("style");
+});
+
+test.each([
+  [lineChart, { ylabel: "y" }, 'lineChart has no option "ylabel". Did you mean yLabel?'],
+  [lineChart, { marker: { at: 1, label: "now" } }, 'The marker has no option "at"'],
+  [lineChart, { references: [{ y: 1, labels: "best" }] }, "Did you mean label?"],
+  [barChart, { includeY: [0] }, "Did you mean includeX?"],
+  [intervalChart, { standalone: false }, "Did you mean standAlone?"],
+  [heatMap, { rowNames: [], columnNames: [], maximum: 1 }, "Did you mean max?"],
+])("a misspelt option is refused (%#)", (chart, options, message) => {
+  expect(() => chart([], { title, ...options })).toThrow(message);
+});
+
+test("every chart takes the options that the README gives to all", () => {
+  const options = { title, description: "d", width: 300, standAlone: false, xLabel: "x", formatX: String };
+  for (const chart of [lineChart, barChart, intervalChart]) expect(chart([], options)).toContain("<svg");
+  expect(heatMap([], { ...options, rowNames: [], columnNames: [] })).toContain("<svg");
 });

@@ -1,4 +1,4 @@
-import { checkChoice, checkNumber } from "@counterplay/checks";
+import { checkChoice, checkKeys, checkNumber } from "@counterplay/checks";
 import type { Game } from "@counterplay/finite-game";
 import { generateColumns, type Task } from "./generate-columns.js";
 import { planSearch } from "./searches/plan.js";
@@ -12,17 +12,17 @@ const ROUNDING = 1e-12;
 
 /** The certified equilibrium of least welfare. */
 export async function worstEquilibrium(game: Game, options: EquilibriumOptions = {}): Promise<Equilibrium> {
-  return solve(prepare(game, options), 1);
+  return solve(prepare("worstEquilibrium", game, options), 1);
 }
 
 /** The certified equilibrium of most welfare. */
 export async function bestEquilibrium(game: Game, options: EquilibriumOptions = {}): Promise<Equilibrium> {
-  return solve(prepare(game, options), -1);
+  return solve(prepare("bestEquilibrium", game, options), -1);
 }
 
 /** The exact optimum, the worst equilibrium, and the ratio of their welfare. */
 export async function priceOfAnarchy(game: Game, options: PriceOfAnarchyOptions = {}): Promise<PriceOfAnarchy> {
-  const task = prepare(game, options);
+  const task = prepare("priceOfAnarchy", game, options);
   const { optimum, method } = task.search;
   const worst = await solve(task, 1);
   const isPositive = Math.min(worst.welfare, worst.bound) > ROUNDING * Math.abs(optimum.welfare);
@@ -35,7 +35,8 @@ export async function priceOfAnarchy(game: Game, options: PriceOfAnarchyOptions 
   };
 }
 
-function prepare(game: Game, options: EquilibriumOptions): Task {
+function prepare(caller: string, game: Game, options: PriceOfAnarchyOptions): Task {
+  checkKeys(caller, options, ["concept", "best", "solver", "timeLimit", "onProgress", "guard"]);
   const { concept = "cce", solver = "highs", timeLimit = 600, guard = (run) => run(), onProgress = () => {} } = options;
   checkNumber("timeLimit", timeLimit, { above: 0 });
   const chosen = typeof solver === "object" ? solver : SOLVERS[checkChoice("solver", solver, ["highs", "js"])];

@@ -1,6 +1,6 @@
 import { InputError } from "@counterplay/checks";
 import { expect, test } from "vitest";
-import { highsSolver, priceOfAnarchy, SolverError, worstEquilibrium } from "../src/index.js";
+import { bestEquilibrium, highsSolver, priceOfAnarchy, SolverError, worstEquilibrium } from "../src/index.js";
 import { quickHighsSolver, timeoutGuard } from "../src/node/index.js";
 import { chicken, range } from "./games.js";
 
@@ -96,4 +96,13 @@ test.each([{ concept: "nash" }, { solver: "glpk" }, { timeLimit: 0 }])("%o is re
 test("Node's solver and guard leave the answer alone", async () => {
   const worst = await worstEquilibrium(chicken, { solver: quickHighsSolver(), guard: timeoutGuard });
   expect(worst.welfare).toBeCloseTo(7.2, 9);
+});
+
+test("a misspelt option is refused, and one set of options serves all three functions", async () => {
+  for (const solve of [priceOfAnarchy, worstEquilibrium, bestEquilibrium]) {
+    await expect(solve(chicken, { concepts: "ce" })).rejects.toThrow("Did you mean concept?");
+    await expect(solve(chicken, "ce")).rejects.toThrow("as an object");
+    await expect(solve(chicken, { concept: "ce", best: true })).resolves.toHaveProperty("method");
+  }
+  expect(() => highsSolver({ locate: String })).toThrow("Did you mean locateFile?");
 });

@@ -1,22 +1,13 @@
-import { checkInteger, InputError, quote } from "@counterplay/checks";
+import { checkInteger, checkKeys, InputError } from "@counterplay/checks";
 import type { Learner, LearnerFactory, LearnerSetting } from "./learner.js";
 
-/** Refuses an option that the learner would ignore. One that is undefined counts as not given. */
-export function checkOptions<Options extends object>(
-  learner: string,
-  options: Options,
-  taken: readonly (keyof Options)[],
-): Options {
-  if ("rng" in options) {
+/** As `checkKeys`, for a learner's maker. One that was passed as a factory gets a setting in place of options. */
+export const checkOptions: typeof checkKeys = (learner, options, keys) => {
+  if (options instanceof Object && "rng" in options) {
     throw new InputError("Call the learner's maker to get a factory. Pass exp3(), for example, not exp3.");
   }
-  for (const [key, value] of Object.entries(options)) {
-    if (value === undefined || taken.includes(key as keyof Options)) continue;
-    const remedy = taken.length > 0 ? `It takes ${taken.join(" and ")}.` : "It takes no options.";
-    throw new InputError(`The learner ${learner} has no option ${quote(key)}. ${remedy}`);
-  }
-  return options;
-}
+  return checkKeys(`The learner ${learner}`, options, keys);
+};
 
 /** A factory that checks its setting before it makes a learner. */
 export function checkedFactory<Made extends Learner>(make: LearnerFactory<Made>): LearnerFactory<Made> {

@@ -1,4 +1,4 @@
-import { checkInteger, InputError } from "@counterplay/checks";
+import { checkInteger, checkKeys, InputError } from "@counterplay/checks";
 import type { Game, Profile } from "@counterplay/finite-game";
 import type { Rng } from "@counterplay/rng";
 import type { LearnerFactory } from "./learner.js";
@@ -49,7 +49,9 @@ export function play(game: Game, options: PlayOptions): PlayResult {
 }
 
 /** Seats the learners, and plays no round yet. */
-export function startPlay(game: Game, { learners, rng, rounds, regret = false }: PlayOptions): Play {
+export function startPlay(game: Game, options: PlayOptions): Play {
+  checkKeys("Repeated play", options, ["learners", "rng", "rounds", "regret"]);
+  const { learners, rng, rounds, regret = false } = options;
   checkInteger("rounds", rounds, { min: 1 });
   const players = game.actionCounts.length;
   const seats = factoryForEach(game, learners).map((factory, player) => {

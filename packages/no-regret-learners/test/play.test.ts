@@ -71,3 +71,7 @@ test("bad options are refused", () => {
   expect(() => play(dilemma, { learners: exp3, rng, rounds: 1 })).toThrow("not exp3");
   expect(() => play(dilemma, { learners: exp3(), rng, rounds: 0 })).toThrow("rounds must be");
 });
+
+test.each([play, startPlay])("a misspelt option is refused (%#)", (start) => {
+  expect(() => start(dilemma, { learners: exp3(), rng, rounds: 1, regrets: true })).toThrow("Did you mean regret?");
+});

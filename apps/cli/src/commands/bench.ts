@@ -31,7 +31,8 @@ async function runBench(filters: string[], options: Options): Promise<void> {
       : await outputFile("bench", "--save", options.save, ".json", options.compare);
   const earlier = options.compare === undefined ? undefined : await readSaved(options.compare);
   exitOnInterrupt();
-  const run = await runBenchmarks({ ...options, filters, script: process.argv[1], onProgress: showProgress });
+  const { size, seed } = options;
+  const run = await runBenchmarks({ size, seed, filters, script: process.argv[1], onProgress: showProgress });
   save?.(`${JSON.stringify(run, null, 2)}\n`);
 
   const timings = earlier ? compareTimings(run.timings, earlier) : run.timings;

@@ -29,7 +29,8 @@ async function runPoa(file: string, options: GameOptions & PriceOfAnarchyOptions
   ]);
   const game = await readGame(file, options);
   const solver = options.solver === "js" ? "js" : quickHighsSolver();
-  const result = await solveGame(game, { ...options, solver, onProgress, guard: timeoutGuard });
+  const { concept, best, timeLimit } = options;
+  const result = await solveGame(game, { concept, best, timeLimit, solver, onProgress, guard: timeoutGuard });
   const cast = castOf(game);
   print(options, result, () => [
     ...describeEquilibrium("Worst", result.worst, cast),

@@ -1,3 +1,4 @@
+import { checkKeys } from "@counterplay/checks";
 import type { Highs, InitOptions } from "highs";
 import type { Column, Program, Solution, Solver } from "./solver.js";
 
@@ -7,6 +8,7 @@ const MANY_COLUMNS = 200;
 
 /** HiGHS, loaded on first use. In a browser, say where `highs.wasm` is with `locateFile`. */
 export function highsSolver(options: Pick<InitOptions, "locateFile" | "wasmBinary" | "wasmModule"> = {}): Solver {
+  checkKeys("highsSolver", options, ["locateFile", "wasmBinary", "wasmModule"]);
   let loading: Promise<Highs> | undefined;
   return {
     name: "highs",
