@@ -49,7 +49,7 @@ export function withGame(command: Command): Command {
     .option("--k <n>", "how many items a user is shown", count)
     .option("--beta <x>", "noise in users' choices", decimalNumber)
     .option("--noise <name>", "its kind: gumbel or gaussian")
-    .option("--incentive <name>", "engagement, exposure, backward, blended:SHARE or a plug-in's");
+    .option("--incentive <name>", "engagement, exposure, backward, marginal, shapley, blended:SHARE or a plug-in's");
   return withCommonOptions(withTableOptions(command));
 }
 

@@ -81,12 +81,21 @@ describe("on ratings", () => {
   test("the findings warn of a model without tastes, and of items that it knows little about", async () => {
     const warnings = async (changes) =>
       auditJson(await audit({ ratings: { ...ratings, ...changes } }, { ...quick, graded: true })).findings.join();
-    expect(await warnings({})).not.toMatch(/no personal tastes|under 5 ratings/);
+    expect(await warnings({})).not.toMatch(/no personal tastes|as few as/);
     // Every rating is of an item of its own.
     const sparse = { items: ratings.items.map((_, at) => at), itemIds: Array.from(ratings.items, (_, at) => `i${at}`) };
     expect(await warnings({ ...sparse, titles: undefined, genres: undefined })).toMatch(
-      /no personal tastes.*100\.0% of the items have under 5 ratings/,
+      /no personal tastes.*as few as 1 rating,/,
     );
+  });
+
+  test("creators make only items with enough ratings", async () => {
+    const counts = ratings.titles.map((_, item) => ratings.items.filter((rated) => rated === item).length);
+    const { data, results } = await audit({ ratings }, { ...quick, minRatings: 150 });
+    expect(data.knownItems).toBe(counts.filter((count) => count >= 150).length);
+    for (const { name } of results.flatMap(({ mostMade }) => mostMade)) {
+      expect(counts[ratings.titles.indexOf(name)]).toBeGreaterThanOrEqual(150);
+    }
   });
 
   test("names from the user's files stay text in a report that needs no other file", async () => {
@@ -107,6 +116,7 @@ describe("refusals", () => {
     [{ threshold: 4, graded: true }, "Choose one."],
     [{ threshold: 6 }, "Try 4."],
     [{ scale: { min: 5, max: 1 } }, "above 5"],
+    [{ minRatings: 1e6 }, "Give a lower minimum."],
     [{ folds: 1 }, "folds must be"],
     [{ exploration: 2 }, "exploration must be"],
     [{ creators: 1e6 }, "Use fewer."],

@@ -34,12 +34,12 @@ describe("results", { timeout: 60_000 }, () => {
   test("a trial on ratings is the audit's trial", async () => {
     const terms = { creators: 3, catalogueSize: 20, rounds: 50, dimensions: 4 };
     const rows = await rowsOf({ population: "sample", k: 3, ...terms, measures: ["pota", "genres"] });
-    const options = { ...terms, k: [3], incentives: ["engagement"], trials: 2 };
+    const options = { ...terms, k: [3], incentives: ["engagement"], trials: 2, minRatings: 1 };
     const [{ trials, genres }] = (await audit({ ratings: sampleRatings() }, options)).results;
     expect(rows.map(({ metrics }) => metrics.welfarePerUser)).toEqual(trials.map(({ welfare }) => welfare));
     expect(rows.map(({ metrics }) => metrics.optimumPerUser)).toEqual(trials.map(({ optimum }) => optimum));
-    const column = `made:${genres[0].name}`;
-    expect((rows[0].metrics[column] + rows[1].metrics[column]) / 2).toBeCloseTo(genres[0].made, 12);
+    const column = `optimum:${genres[0].name}`;
+    expect((rows[0].metrics[column] + rows[1].metrics[column]) / 2).toBeCloseTo(genres[0].atOptimum, 12);
   });
 
   test("a trial of a scenario is the loop's run", async () => {

@@ -19,21 +19,35 @@ const SUM_TOLERANCE = 1e-6;
 export function equilibriumGap(game: Game, distribution: Distribution, concept: Concept): number {
   checkChoice("concept", concept, ["cce", "ce"]);
   checkDistribution(game, distribution);
-  return game.actionCounts.reduce((gap, _, player) => Math.max(gap, bestGain(game, distribution, concept, player)), 0);
+  const bestGain = (player: number): number =>
+    gainsBySignal(game, distribution, concept, player).reduce((sum, gains) => sum + gains[firstMaximum(gains)], 0);
+  return game.actionCounts.reduce((gap, _, player) => Math.max(gap, bestGain(player)), 0);
 }
 
-function bestGain(game: Game, distribution: Distribution, concept: Concept, player: number): number {
+/** The one action that `player` would do best to play throughout, and what she expects to gain by it. */
+export function bestFixedAction(
+  game: Game,
+  distribution: Distribution,
+  player: number,
+): { action: number; gain: number } {
+  checkDistribution(game, distribution);
+  const [gains] = gainsBySignal(game, distribution, "cce", player);
+  const action = firstMaximum(gains);
+  return { action, gain: gains[action] };
+}
+
+function gainsBySignal(game: Game, distribution: Distribution, concept: Concept, player: number): Float64Array[] {
   const payoffs = new Float64Array(game.actionCounts[player]);
-  const gainsBySignal = new Map<number, Float64Array>();
+  const bySignal = new Map<number, Float64Array>();
   for (const { profile, probability } of distribution) {
     const signal = concept === "ce" ? profile[player] : 0;
-    const gains = gainsBySignal.get(signal) ?? new Float64Array(payoffs.length);
-    gainsBySignal.set(signal, gains);
+    const gains = bySignal.get(signal) ?? new Float64Array(payoffs.length);
+    bySignal.set(signal, gains);
     deviationPayoffs(game, profile, player, payoffs);
     const paid = payoffs[profile[player]];
     for (let action = 0; action < gains.length; action++) gains[action] += probability * (payoffs[action] - paid);
   }
-  return [...gainsBySignal.values()].reduce((sum, gains) => sum + gains[firstMaximum(gains)], 0);
+  return [...bySignal.values()];
 }
 
 function checkDistribution(game: Game, distribution: Distribution): void {

@@ -8,6 +8,7 @@ export { type LearnerName, type LearnerOptions, learners } from "./learners.js";
 export { noSwapRegret } from "./no-swap-regret.js";
 export { type Play, type PlayOptions, type PlayResult, play, startPlay } from "./play.js";
 export { regretMatching } from "./regret-matching.js";
+export { type Settled, type SettleOptions, settle } from "./settle.js";
 export { type Tally, tallyPlay } from "./tally.js";
 export type { TrajectoryPoint } from "./trajectory.js";
 export { type TsallisInfOptions, tsallisInf } from "./tsallis-inf.js";

@@ -34,12 +34,18 @@ export function addAudit(program: Command): void {
     .optionsGroup("The competition:")
     .option("--creators <n>", "competing creators (default: 10)", count)
     .option("--catalogue-size <n>", "items open to each creator (default: 500)", count)
+    .option("--min-ratings <n>", "fewest ratings of an item in a catalogue (default: 10)", count)
     .option("--k <list>", "list lengths to compare (default: 1,3,5)", wholeNumbers)
-    .option("--incentives <list>", "ways to pay (default: engagement,exposure,backward)", names)
+    .option(
+      "--incentives <list>",
+      "ways to pay, today's first (default: engagement,exposure,backward and, if graded, marginal)",
+      names,
+    )
     .option("--beta <x>", "noise in users' choices (default: 0.1)", decimalNumber)
     .option("--noise <name>", "its kind: gumbel or gaussian (default: gumbel)")
-    .option("--rounds <n>", "rounds in a trial (default: 1000)", count)
-    .option("--trials <n>", "times to draw catalogues and play (default: 10)", count);
+    .option("--rounds <n>", "rounds of learning in a trial (default: 1000)", count)
+    .option("--trials <n>", "times to draw catalogues and play (default: 10)", count)
+    .option("--no-sensitivity", "skip the repeats with other thresholds and numbers of creators");
   withCommonOptions(withLearner(command)).action(runAudit);
 }
 
@@ -64,12 +70,15 @@ async function runAudit(ratings: string | undefined, options: Options): Promise<
 
 function overview({ data, model, settings }: Audit): string {
   const counted = (amount: number | null, noun: string): string[] =>
-    amount === null ? [] : [`${amount.toLocaleString("en")} ${noun}`];
-  const sizes = [...counted(data.users, "users"), ...counted(data.items, "items"), ...counted(data.ratings, "ratings")];
+    amount === null ? [] : [`${amount.toLocaleString("en")} ${noun}${amount === 1 ? "" : "s"}`];
+  const { creators, catalogueSize, minRatings, trials, rounds, learner, seed } = settings;
+  const sizes = [...counted(data.users, "user"), ...counted(data.items, "item"), ...counted(data.ratings, "rating")];
+  const pool = minRatings === null ? "" : ` with at least ${counted(minRatings, "rating")}`;
   return facts({
     data: `${data.name}: ${sizes.join(", ")}`,
     model: model.rmse !== null && `held-out RMSE ${model.rmse.toFixed(3)}`,
     relevance: settings.threshold === null ? "graded" : `a predicted rating of ${settings.threshold} or more`,
-    play: `${settings.creators} creators, ${settings.trials} × ${settings.rounds} rounds of ${settings.learner}, seed ${settings.seed}`,
+    creators: `${creators.toLocaleString("en")}, with a catalogue of ${catalogueSize.toLocaleString("en")} from the ${counted(data.knownItems, "item")}${pool}`,
+    play: `${counted(trials, "trial")}: until settled, and ${counted(rounds, "round")} of ${learner}; seed ${seed}`,
   });
 }

@@ -1,4 +1,4 @@
-import { type ReactNode, useState } from "react";
+import { Fragment, type ReactNode, useState } from "react";
 import { download } from "../shell/download.js";
 import { CommandLine, DataTable, Problem, Progress, useJob } from "../shell/index.js";
 import type { AuditRequest } from "./audit-job.js";
@@ -22,8 +22,9 @@ export function AuditPanel({ source, options }: AuditRequest): ReactNode {
       <section className="card audit" aria-label="Full audit">
         <h2>Full audit</h2>
         <p>
-          Above, each creator has 20 items to choose from. The audit deals up to 500, and compares three list lengths
-          and three incentives over ten trials.
+          Above, creators with 20 items each are still learning. The audit deals up to 500, and measures what users lose
+          once creators have settled, so that none would earn more with another item. It compares three list lengths and
+          three ways of paying, on one budget, over ten trials.
         </p>
         <div className="audit-actions">
           <button type="button" className="primary" onClick={() => setAsked(running ? null : { source, options })}>
@@ -54,6 +55,17 @@ export function AuditPanel({ source, options }: AuditRequest): ReactNode {
             columns={outcome.header}
             rows={outcome.rows}
           />
+          <details className="card">
+            <summary>What the columns mean</summary>
+            <dl>
+              {outcome.terms.map(([term, meaning]) => (
+                <Fragment key={term}>
+                  <dt>{term}</dt>
+                  <dd>{meaning}</dd>
+                </Fragment>
+              ))}
+            </dl>
+          </details>
           <CommandLine title="This audit on the command line" args={["audit", ...file, ...flags(request.options)]} />
         </>
       )}

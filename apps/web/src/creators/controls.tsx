@@ -15,6 +15,8 @@ const payHints: Record<string, string> = {
   engagement: "Pays for users' satisfaction.",
   exposure: "Pays for clicks, pleased or not.",
   backward: "Pays for what an item adds.",
+  marginal: "Pays what users would lose without her.",
+  shapley: "Shares each user's best match fairly.",
   blended: "Half engagement, half exposure.",
 };
 

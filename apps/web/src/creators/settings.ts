@@ -1,6 +1,6 @@
 import { choiceField, numberField, type SettingsOf } from "../shell/index.js";
 
-const incentives = ["engagement", "exposure", "backward", "blended"] as const;
+const incentives = ["engagement", "exposure", "backward", "marginal", "shapley", "blended"] as const;
 
 export const fields = {
   population: choiceField(["clusters", "trend", "sample"], "clusters"),

@@ -1,14 +1,17 @@
-import type { Embeddings, Ratings } from "@counterplay/datasets";
-import { range, sum } from "d3-array";
-import { type Progress, type Runner, runInline } from "../tasks/index.js";
+import { max, range } from "d3-array";
+import { type Progress, type Runner, runInline, type Task } from "../tasks/index.js";
 import { shareProgress } from "../tasks/progress.js";
-import { hasTastes, shareRarelyRated } from "./caveats.js";
+import { judgePay } from "./advice.js";
+import type { KnownModel } from "./catalogues.js";
+import { settledSettings } from "./compare.js";
 import { meanRelevance } from "./relevance.js";
 import { auditSettings, describeSource } from "./settings.js";
 import { summarise } from "./summarise.js";
-import { fitTask, scoreTask, trialTask } from "./tasks.js";
-import type { Outcome } from "./trial.js";
-import type { Audit, AuditOptions, AuditProgress, AuditSettings, AuditSource } from "./types.js";
+import { fifthsTask, settleTask, trialTask } from "./tasks.js";
+import { train } from "./training.js";
+import type { Outcome, TrialInput } from "./trial.js";
+import type { Audit, AuditOptions, AuditProgress, AuditSettings, AuditSource, Fifth, Variation } from "./types.js";
+import { summariseVariation, variedSettings } from "./variations.js";
 
 /** Each running trial holds a market, so without a limit, memory would grow with the number of cores. */
 const MARKET_BUDGET_BYTES = 1.5e9;
@@ -21,60 +24,80 @@ export async function audit(
   run: Runner = runInline,
   onProgress: (progress: AuditProgress) => void = () => {},
 ): Promise<Audit> {
-  const settings = auditSettings(source, options);
+  const { settings, known } = auditSettings(source, options);
   const ratings = "ratings" in source ? source.ratings : undefined;
   const { embeddings, ...fit } =
     "ratings" in source
       ? await train(source.ratings, settings, run, (fraction) => onProgress({ stage: "training", fraction }))
       : { embeddings: source.embeddings, ...UNKNOWN_FIT };
-  const model = { ...fit, meanRelevance: meanRelevance(embeddings, settings) };
+  const items = { embeddings, known };
+  const model = { ...fit, meanRelevance: meanRelevance(items, settings) };
 
-  const trials = await playTrials(embeddings, settings, run, (fraction) => onProgress({ stage: "playing", fraction }));
-  return { data: describeSource(source), model, settings, results: summarise(trials, settings, ratings) };
-}
-
-async function train(
-  ratings: Ratings,
-  settings: AuditSettings,
-  run: Runner,
-  progress: Progress,
-): Promise<{ embeddings: Embeddings } & Omit<Audit["model"], "meanRelevance">> {
-  const { users, items, values, scale } = ratings;
-  const input = { table: { users, items, values, scale }, settings };
-  const folds = range(settings.folds ?? 1);
-  const progressOf = shareProgress(folds.length + 1, progress);
-  const [embeddings, ...errors] = await Promise.all([
-    run(fitTask, input, progressOf(folds.length)),
-    ...folds.map((fold) => run(scoreTask, { ...input, fold }, progressOf(fold))),
-  ]);
-  const pooled = (name: "rmse" | "baselineRmse"): number =>
-    Math.sqrt(sum(errors, (error) => error.count * error[name] ** 2) / sum(errors, ({ count }) => count));
+  const varied = settings.sensitivity ? variedSettings(items, settings, Boolean(ratings ?? options.scale)) : [];
+  const playing: Progress = (fraction) => onProgress({ stage: "playing", fraction });
+  const { trials, variations } = await playTrials(items, settings, varied, run, playing);
+  const results = summarise(trials, await fifthsOf(items, settings, trials, run), settings, ratings);
   return {
-    embeddings,
-    rmse: pooled("rmse"),
-    baselineRmse: pooled("baselineRmse"),
-    personalised: hasTastes(embeddings, settings.dimensions),
-    rarelyRated: shareRarelyRated(ratings),
+    data: { ...describeSource(source), knownItems: known.length },
+    model,
+    settings,
+    results,
+    ...judgePay(settledSettings(results), settings.threshold === null ? model.meanRelevance : undefined),
+    variations,
   };
 }
 
 async function playTrials(
-  embeddings: Embeddings,
+  model: KnownModel,
   settings: AuditSettings,
+  varied: readonly AuditSettings[],
   run: Runner,
   progress: Progress,
-): Promise<Outcome[][]> {
-  const items = Math.min(embeddings.items.rows, settings.creators * settings.catalogueSize);
-  const marketBytes = items * embeddings.users.rows * (settings.threshold === null ? 4 : 1 / 8);
-  const lanes = Math.min(settings.trials, Math.max(1, Math.floor(MARKET_BUDGET_BYTES / marketBytes)));
-  const progressOf = shareProgress(settings.trials, progress);
-  const outcomes: Outcome[][] = [];
-  await Promise.all(
-    range(lanes).map(async (lane) => {
-      for (let trial = lane; trial < settings.trials; trial += lanes) {
-        outcomes[trial] = await run(trialTask, { embeddings, settings, trial }, progressOf(trial));
-      }
-    }),
+): Promise<{ trials: Outcome[][]; variations: Variation[] }> {
+  const all = [settings, ...varied];
+  const largest = max(all, (each) => marketBytes(model, each)) as number;
+  const lanes = range(Math.max(1, Math.floor(Math.min(MARKET_BUDGET_BYTES / largest, 1000)))).map(
+    (): Promise<unknown> => Promise.resolve(),
   );
-  return outcomes;
+  const progressOf = shareProgress(all.flatMap(({ trials }) => range(trials)).length, progress);
+  let jobs = 0;
+
+  function runTrials<Output>(task: Task<TrialInput, Output>, under: AuditSettings): Promise<Output[]> {
+    const outputs = range(under.trials).map((trial) => {
+      const job = jobs++;
+      const output = lanes[job % lanes.length].then(() =>
+        run(task, { ...model, settings: under, trial }, progressOf(job)),
+      );
+      lanes[job % lanes.length] = output;
+      return output;
+    });
+    return Promise.all(outputs);
+  }
+
+  const [trials, ...scores] = await Promise.all([
+    runTrials(trialTask, settings),
+    ...varied.map((under) => runTrials(settleTask, under)),
+  ]);
+  return { trials, variations: varied.map((under, index) => summariseVariation(under, scores[index])) };
+}
+
+function marketBytes({ embeddings, known }: KnownModel, settings: AuditSettings): number {
+  const items = Math.min(known.length, settings.creators * settings.catalogueSize);
+  return items * embeddings.users.rows * (settings.threshold === null ? 4 : 1 / 8);
+}
+
+/** For each setting, in the order of the outcomes. */
+async function fifthsOf(
+  { embeddings }: KnownModel,
+  settings: AuditSettings,
+  trials: readonly Outcome[][],
+  run: Runner,
+): Promise<Fifth[][]> {
+  const pays = settings.incentives.length;
+  const byLength = settings.k.map((_, length) => {
+    const atOptimum = trials.map((outcomes) => outcomes[length * pays].atOptimum);
+    const made = range(pays).map((pay) => trials.map((outcomes) => outcomes[length * pays + pay].made));
+    return run(fifthsTask, { embeddings, settings, atOptimum, made });
+  });
+  return (await Promise.all(byLength)).flat();
 }

@@ -6,12 +6,18 @@ const NO_GENRE = ["(no genre)"];
 /** Which items were chosen and how often. An item is listed once for each creator who chose it. */
 export interface Choices {
   readonly items: Int32Array;
-  readonly counts: Int32Array;
+  readonly counts: ArrayLike<number> & Iterable<number>;
 }
 
-export function itemsOf(profile: Profile, catalogues: readonly number[][]): Choices {
-  const items = Int32Array.from(catalogues, (catalogue, creator) => catalogue[profile[creator]]);
-  return { items, counts: items.map(() => 1) };
+/** Each creator's item. */
+export function itemsAt(profile: Profile, catalogues: readonly number[][]): Int32Array {
+  return Int32Array.from(catalogues, (catalogue, creator) => catalogue[profile[creator]]);
+}
+
+/** Choices of an item for each creator, which are equally likely and together count as one. */
+export function evenly(made: readonly Int32Array[]): Choices {
+  const items = Int32Array.from(made.flatMap((each) => [...each]));
+  return { items, counts: new Float64Array(items.length).fill(1 / made.length) };
 }
 
 export function itemsMade(actionCounts: readonly number[][], catalogues: readonly number[][]): Choices {

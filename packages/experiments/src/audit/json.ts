@@ -1,4 +1,4 @@
-import { auditFindings } from "./findings.js";
+import { auditFindings } from "./findings/index.js";
 import type { Audit, AuditResult } from "./types.js";
 
 export interface AuditJson extends Omit<Audit, "results"> {

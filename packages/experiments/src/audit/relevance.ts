@@ -1,6 +1,7 @@
 import { InputError } from "@counterplay/checks";
-import { type Embeddings, predictedRelevance, predictionRange, type RelevanceRule } from "@counterplay/datasets";
+import { predictedRelevance, predictionRange, type RelevanceRule } from "@counterplay/datasets";
 import { createRng, sampleDistinct } from "@counterplay/rng";
+import type { KnownModel } from "./catalogues.js";
 import { threeQuartersUp } from "./settings.js";
 import type { AuditSettings, Scale } from "./types.js";
 
@@ -12,10 +13,12 @@ export function relevanceRule({ threshold, scale }: AuditSettings): RelevanceRul
 }
 
 /** Estimates the mean relevance, and stops an audit in which all items would be alike to all users. */
-export function meanRelevance(embeddings: Embeddings, settings: AuditSettings): number {
-  const { users, items } = embeddings;
-  const count = Math.min(items.rows, Math.max(FEWEST_SAMPLED_ITEMS, Math.ceil(SAMPLED_PAIRS / users.rows)));
-  const sample = sampleDistinct(createRng(settings.seed).child("relevance"), items.rows, count);
+export function meanRelevance({ embeddings, known }: KnownModel, settings: AuditSettings): number {
+  const { users } = embeddings;
+  const count = Math.min(known.length, Math.max(FEWEST_SAMPLED_ITEMS, Math.ceil(SAMPLED_PAIRS / users.rows)));
+  const sample = sampleDistinct(createRng(settings.seed).child("relevance"), known.length, count).map(
+    (at) => known[at],
+  );
   const relevance = predictedRelevance(embeddings, relevanceRule(settings), sample);
   let total = 0;
   for (const item of sample) total += sum(relevance.row(item));

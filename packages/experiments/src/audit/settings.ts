@@ -2,6 +2,8 @@ import { checkChoice, checkInteger, checkNumber, InputError, quote } from "@coun
 import { checkMarketSize, checkRules, noiseNames } from "@counterplay/topk-game";
 import { resolveIncentive } from "../plugins/incentives.js";
 import { resolveLearners } from "../plugins/learners.js";
+import { everyItem } from "./catalogues.js";
+import { defaultMinRatings, knownItems, ratingCounts } from "./known-items.js";
 import type { Audit, AuditOptions, AuditSettings, AuditSource, Scale } from "./types.js";
 
 const MOST_LIST_LENGTHS = 20;
@@ -12,7 +14,7 @@ const MOST_BETA = 1e6;
 export const FOLDS_IN_ONE_SPLIT = 5;
 const EMBEDDING_SCALE = { min: 1, max: 5 };
 
-type CheckedOptions = Omit<AuditSettings, "threshold" | "scale">;
+type CheckedOptions = Omit<AuditSettings, "threshold" | "scale" | "minRatings">;
 
 /** Checks what can be checked without the data, so that a caller can refuse bad options before reading a large file. */
 export function checkAuditOptions(options: AuditOptions): CheckedOptions {
@@ -26,6 +28,7 @@ export function checkAuditOptions(options: AuditOptions): CheckedOptions {
   if (k.length > MOST_LIST_LENGTHS) {
     throw new InputError(`k lists ${k.length} lengths. Compare at most ${MOST_LIST_LENGTHS} at a time.`);
   }
+  if (options.minRatings !== undefined) checkInteger("The minimum of ratings", options.minRatings, { min: 1 });
   resolveLearners(learner, options);
   return {
     creators: checkInteger("creators", options.creators ?? 10, { min: 1 }),
@@ -33,11 +36,7 @@ export function checkAuditOptions(options: AuditOptions): CheckedOptions {
     k: k.sort((first, second) => first - second),
     beta: checkNumber("beta", options.beta ?? 0.1, { min: 0, max: MOST_BETA }),
     noise: checkChoice("noise", options.noise ?? "gumbel", noiseNames),
-    incentives: distinct(
-      "incentives",
-      options.incentives ?? ["engagement", "exposure", "backward"],
-      checkIncentiveName,
-    ),
+    incentives: distinct("incentives", options.incentives ?? defaultIncentives(options), checkIncentiveName),
     rounds: checkInteger("rounds", options.rounds ?? 1000, { min: 1, max: MOST_ROUNDS }),
     trials: checkInteger("trials", options.trials ?? 10, { min: 1, max: MOST_TRIALS }),
     dimensions: checkInteger("dimensions", options.dimensions ?? 32, { min: 1, max: 256 }),
@@ -46,8 +45,14 @@ export function checkAuditOptions(options: AuditOptions): CheckedOptions {
     learningRate,
     exploration,
     inertia,
+    sensitivity: options.sensitivity ?? true,
     seed: checkInteger("seed", options.seed ?? 0),
   };
+}
+
+/** With 0/1 relevance, marginal pay is backward rewarding. */
+function defaultIncentives({ graded }: AuditOptions): string[] {
+  return ["engagement", "exposure", "backward", ...(graded ? ["marginal"] : [])];
 }
 
 function checkIncentiveName(name: unknown): string {
@@ -60,7 +65,7 @@ function distinct<Value>(name: string, values: readonly unknown[], check: (value
   throw new InputError(`${name} must list at least one value, not ${quote(values)}.`);
 }
 
-export function describeSource(source: AuditSource): Audit["data"] {
+export function describeSource(source: AuditSource): Omit<Audit["data"], "knownItems"> {
   if ("ratings" in source) {
     const { name, synthetic, userIds, itemIds, values, notes } = source.ratings;
     return { name, synthetic, users: userIds.length, items: itemIds.length, ratings: values.length, notes };
@@ -70,10 +75,13 @@ export function describeSource(source: AuditSource): Audit["data"] {
   return { name, synthetic: false, users, items, ratings: null, notes: [] };
 }
 
-/** Fills in the defaults, and refuses all that can be refused before training. */
-export function auditSettings(source: AuditSource, options: AuditOptions): AuditSettings {
+/** Fills in the defaults, picks the items that creators can make, and refuses all that can be refused before training. */
+export function auditSettings(
+  source: AuditSource,
+  options: AuditOptions,
+): { settings: AuditSettings; known: Int32Array } {
   const checked = checkAuditOptions(options);
-  const { users, items, name } = describeSource(source);
+  const { users, name } = describeSource(source);
   const { graded = false, scale = "ratings" in source ? source.ratings.scale : EMBEDDING_SCALE } = options;
   const threshold = graded ? null : (options.threshold ?? threeQuartersUp(scale));
   if ("ratings" in source) {
@@ -82,15 +90,29 @@ export function auditSettings(source: AuditSource, options: AuditOptions): Audit
       throw new InputError(`Scoring the model takes at least ${needed} ratings. Give more.`, { file: name });
     }
     checkRatingScale(source.ratings.values, scale, threshold, name);
-  } else if (options.folds !== undefined || options.dimensions !== undefined) {
-    throw new InputError("folds and dimensions are for training, which embeddings skip. Leave them out.");
+  } else if ((options.folds ?? options.dimensions ?? options.minRatings) !== undefined) {
+    throw new InputError(
+      "folds, dimensions and a minimum of ratings are for training, which embeddings skip. Leave them out.",
+    );
   }
-  const { creators } = checked;
-  const catalogueSize = Math.max(1, Math.min(checked.catalogueSize, items));
-  checkMarketSize({ items: Math.min(items, creators * catalogueSize), users, creators, graded });
-  resolveLearners(checked.learner, checked)(creators);
+  const { minRatings, known } = openItems(source, options.minRatings);
+  const catalogueSize = Math.max(1, Math.min(checked.catalogueSize, known.length));
   const dimensions = "ratings" in source ? checked.dimensions : source.embeddings.users.columns;
-  return { ...checked, catalogueSize, dimensions, threshold, scale };
+  const settings = { ...checked, catalogueSize, dimensions, threshold, scale, minRatings };
+  checkSize(users, known.length, settings);
+  resolveLearners(checked.learner, checked)(checked.creators);
+  return { settings, known };
+}
+
+function openItems(source: AuditSource, given?: number): { minRatings: number | null; known: Int32Array } {
+  if (!("ratings" in source)) return { minRatings: null, known: everyItem(source.embeddings) };
+  const counts = ratingCounts(source.ratings);
+  const minRatings = given ?? defaultMinRatings(counts);
+  return { minRatings, known: knownItems(counts, minRatings) };
+}
+
+export function checkSize(users: number, items: number, { creators, catalogueSize, threshold }: AuditSettings): void {
+  checkMarketSize({ items: Math.min(items, creators * catalogueSize), users, creators, graded: threshold === null });
 }
 
 export function threeQuartersUp({ min, max }: Scale): number {

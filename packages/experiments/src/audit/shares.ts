@@ -1,6 +1,6 @@
 import type { Ratings } from "@counterplay/datasets";
 import { average } from "@counterplay/statistics";
-import { genresOrNone, tally } from "./choices.js";
+import { type Choices, evenly, genresOrNone, tally } from "./choices.js";
 import type { Outcome } from "./trial.js";
 import type { AuditResult, Share } from "./types.js";
 
@@ -9,6 +9,10 @@ const MOST_ITEMS = 10;
 
 export type ItemLabels = Pick<Ratings, "itemIds" | "titles" | "genres">;
 
+function sidesOf({ made, atOptimum }: Outcome): [made: Choices, atOptimum: Choices] {
+  return [evenly(made), evenly([atOptimum])];
+}
+
 export function genreShares(
   outcomes: readonly Outcome[],
   labels?: ItemLabels,
@@ -16,7 +20,7 @@ export function genreShares(
   const itemGenres = labels?.genres;
   if (!itemGenres?.some((names) => names.length > 0)) return { genres: [], genreGaps: [] };
   const genresOf = (item: number): readonly string[] => genresOrNone(itemGenres[item]);
-  const trials = outcomes.map(({ made, atOptimum }) => [tally([made], genresOf), tally([atOptimum], genresOf)]);
+  const trials = outcomes.map((outcome) => sidesOf(outcome).map((side) => tally([side], genresOf)));
   const names = new Set(trials.flat().flatMap((shares) => [...shares.keys()]));
   const meanShare = (name: string, side: number): number => average(trials.map((pair) => pair[side].get(name) ?? 0));
   const genres = [...names]
@@ -30,9 +34,9 @@ export function genreShares(
 }
 
 export function mostMade(outcomes: readonly Outcome[], labels?: ItemLabels): Share[] {
-  const [made, atOptimum] = (["made", "atOptimum"] as const).map((side) =>
+  const [made, atOptimum] = [0, 1].map((side) =>
     tally(
-      outcomes.map((outcome) => outcome[side]),
+      outcomes.map((outcome) => sidesOf(outcome)[side]),
       (item) => [item],
     ),
   );

@@ -1,13 +1,20 @@
 import { welfareRatio } from "@counterplay/finite-game";
 import { average, rangeOf } from "@counterplay/statistics";
 import { noiseFloor } from "@counterplay/topk-game";
-import { cross } from "d3-array";
+import { cross, sum } from "d3-array";
+import { summariseIncomes } from "./incomes.js";
 import { genreShares, type ItemLabels, mostMade } from "./shares.js";
 import type { Outcome } from "./trial.js";
-import type { AuditResult, AuditSettings, Interval, TrialScore } from "./types.js";
+import type { AuditResult, AuditSettings, Fifth, Interval, SettledResult, TrialScore } from "./types.js";
+import { settledLoss } from "./welfare-lost.js";
 
 /** Turns each trial's outcomes into a result for each setting. */
-export function summarise(trials: readonly Outcome[][], settings: AuditSettings, labels?: ItemLabels): AuditResult[] {
+export function summarise(
+  trials: readonly Outcome[][],
+  fifths: readonly Fifth[][],
+  settings: AuditSettings,
+  labels?: ItemLabels,
+): AuditResult[] {
   const { creators, beta, noise } = settings;
   return cross(settings.k, settings.incentives).map(([k, incentive], setting) => {
     const outcomes = trials.map((trial) => trial[setting]);
@@ -20,6 +27,7 @@ export function summarise(trials: readonly Outcome[][], settings: AuditSettings,
       k,
       beta,
       incentive,
+      settled: summariseSettled(outcomes, fifths[setting]),
       welfarePerUser: average(column("welfare")),
       optimumPerUser: { low: average(column("optimum")), high: average(column("upperBound")) },
       pota: ratios && { low: average(lows), high: average(ratios.map(({ high }) => high)) },
@@ -33,6 +41,22 @@ export function summarise(trials: readonly Outcome[][], settings: AuditSettings,
       trajectory: meanTrajectory(outcomes),
     };
   });
+}
+
+function summariseSettled(outcomes: readonly Outcome[], fifths: readonly Fifth[]): SettledResult {
+  const trials = outcomes.map(({ settled }) => settled);
+  const low = settledLoss(trials);
+  const bound = sum(outcomes, ({ score, settled }) => Math.max(score.upperBound, settled.optimum));
+  return {
+    welfarePerUser: average(trials.map(({ welfare }) => welfare)),
+    lost: low === null ? null : { low, high: settledLoss(trials, bound) as number },
+    gap: Math.max(...trials.map(({ gap }) => gap)),
+    cycling: trials.filter(({ pure }) => !pure).length,
+    bestRelevance: average(trials.map(({ bestRelevance }) => bestRelevance)),
+    fifths,
+    incomes: summariseIncomes(outcomes.map(({ payoffs }) => payoffs)),
+    trials,
+  };
 }
 
 /** Each trial's PotA, or null if one of them has none. A market's games always have an upper bound. */

@@ -1,9 +1,11 @@
 import { factorise, heldOutError, type RatingTable } from "@counterplay/datasets";
 import { createRng } from "@counterplay/rng";
 import { defineTask } from "../tasks/index.js";
+import { usersByFifths } from "./fifths.js";
 import { FOLDS_IN_ONE_SPLIT } from "./settings.js";
 import { playTrial } from "./trial.js";
 import type { AuditSettings } from "./types.js";
+import { settleTrial } from "./variations.js";
 
 interface Training {
   readonly table: RatingTable;
@@ -21,5 +23,7 @@ export const scoreTask = defineTask("audit/score", (input: Training & { readonly
 });
 
 export const trialTask = defineTask("audit/trial", playTrial);
+export const settleTask = defineTask("audit/settle", settleTrial);
+export const fifthsTask = defineTask("audit/fifths", usersByFifths);
 
-export const auditTasks = [fitTask, scoreTask, trialTask];
+export const auditTasks = [fitTask, scoreTask, trialTask, settleTask, fifthsTask];

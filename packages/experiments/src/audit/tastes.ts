@@ -17,12 +17,12 @@ export interface DrawnMarket extends Pick<CreatorGameDescription, "relevance" | 
 
 /** Trains the audit's default model once. The result deals so many creators twenty random items each. */
 export async function learnMarkets(ratings: Ratings): Promise<(creators: number, seed: number) => DrawnMarket> {
-  const settings = auditSettings({ ratings }, { catalogueSize: CATALOGUE_SIZE });
+  const { settings, known } = auditSettings({ ratings }, { catalogueSize: CATALOGUE_SIZE });
   const embeddings = await fitTask.run({ table: ratings, settings }, () => {});
   // For its refusal of a model to which all items are alike.
-  meanRelevance(embeddings, settings);
+  meanRelevance({ embeddings, known }, settings);
   return (creators, seed) => {
-    const catalogues = drawCatalogues(embeddings, { ...settings, creators }, createRng(seed));
+    const catalogues = drawCatalogues(known, { ...settings, creators }, createRng(seed));
     const items = [...new Set(catalogues.flat())];
     const predicted = predictedRelevance(embeddings, relevanceRule(settings), items);
     const columns = embeddings.users.rows;

@@ -1,20 +1,20 @@
-import type { Embeddings } from "@counterplay/datasets";
-import { findOptimum, type Game } from "@counterplay/finite-game";
-import { type PlayResult, startPlay, type TrajectoryPoint } from "@counterplay/no-regret-learners";
-import { createRng, integer, type Rng } from "@counterplay/rng";
+import { findOptimum } from "@counterplay/finite-game";
+import type { TrajectoryPoint } from "@counterplay/no-regret-learners";
+import { createRng, type Rng } from "@counterplay/rng";
+import type { Market } from "@counterplay/topk-game";
 import { resolveIncentive } from "../plugins/incentives.js";
-import { resolveLearners } from "../plugins/learners.js";
 import type { Progress } from "../tasks/index.js";
-import { catalogueMarket, drawCatalogues } from "./catalogues.js";
-import { type Choices, itemsMade, itemsOf } from "./choices.js";
+import { catalogueMarket, drawCatalogues, type KnownModel } from "./catalogues.js";
+import { itemsAt } from "./choices.js";
+import { budgetOf, meanOverPlay, playSampling } from "./learning.js";
 import { relevanceRule } from "./relevance.js";
-import type { AuditSettings, TrialScore } from "./types.js";
+import { bestRelevance, settleAndScore } from "./settling.js";
+import type { AuditSettings, SettledScore, TrialScore } from "./types.js";
 
-/** About how many rounds are scored a second time, without choice noise. */
-const SAMPLED_ROUNDS = 100;
+/** A graded response costs milliseconds, and on MovieLens three times as many found under 0.03% more welfare. */
+const GRADED_SEARCH = { responses: 40 };
 
-export interface TrialInput {
-  readonly embeddings: Embeddings;
+export interface TrialInput extends KnownModel {
   readonly settings: AuditSettings;
   readonly trial: number;
 }
@@ -25,63 +25,60 @@ export interface Outcome {
   readonly bound: number | null;
   /** Per user. */
   readonly trajectory: readonly TrajectoryPoint[];
-  readonly made: Choices;
-  readonly atOptimum: Choices;
+  readonly settled: SettledScore;
+  /** Each settled creator's pay. */
+  readonly payoffs: readonly number[];
+  /** Equally likely choices of an item for each settled creator. */
+  readonly made: readonly Int32Array[];
+  readonly atOptimum: Int32Array;
+}
+
+/** A trial's catalogues and random numbers. Every setting gets the same, so that settings can be compared within it. */
+export function drawTrial(input: TrialInput): { rng: Rng; catalogues: number[][]; market: Market } {
+  const { embeddings, known, settings, trial } = input;
+  const rng = createRng(settings.seed).child("trial", trial);
+  const catalogues = drawCatalogues(known, settings, rng);
+  return { rng, catalogues, market: catalogueMarket(embeddings, relevanceRule(settings), catalogues) };
 }
 
 /** Plays every list length under every incentive, in that order, on one draw of the catalogues. */
-export function playTrial({ embeddings, settings, trial }: TrialInput, progress: Progress): Outcome[] {
+export function playTrial(input: TrialInput, progress: Progress): Outcome[] {
+  const { settings } = input;
   const { beta, noise, incentives } = settings;
-  const users = embeddings.users.rows;
-  const rng = createRng(settings.seed).child("trial", trial);
-  const catalogues = drawCatalogues(embeddings, settings, rng);
-  const market = catalogueMarket(embeddings, relevanceRule(settings), catalogues);
-  // A user's best item is on her list whatever its length.
-  const noiseless = market.game({ k: 1, beta: 0 });
+  const { rng, catalogues, market } = drawTrial(input);
+  const users = input.embeddings.users.rows;
 
   return settings.k.flatMap((k, kIndex) => {
+    const reportFor =
+      (step: number): Progress =>
+      (fraction) =>
+        progress((kIndex + (step + fraction) / (incentives.length + 1)) / settings.k.length);
+    const engagement = market.game({ k, beta, noise });
     // Pay moves creators, but not what a given choice of items is worth to users.
-    const optimum = findOptimum(market.game({ k, beta, noise }), rng.child("optimum", k));
-    const atOptimum = itemsOf(optimum.profile, catalogues);
+    const optimum = findOptimum(engagement, rng.child("optimum", k), settings.threshold === null ? GRADED_SEARCH : {});
+    const reference = playSampling(engagement, settings, rng.child("play"), reportFor(0));
+    const onBudget = budgetOf(engagement, reference);
     return incentives.map((incentive, index) => {
+      const report = reportFor(index + 1);
       const game = market.game({ k, beta, noise, incentive: resolveIncentive(incentive) });
-      const report: Progress = (fraction) =>
-        progress((kIndex + (index + fraction) / incentives.length) / settings.k.length);
-      // Every setting gets the same random numbers, so that settings can be compared within a trial.
-      const played = playSampling(game, noiseless, settings, rng.child("play"), report);
-      const score = {
-        welfare: played.averageWelfare / users,
-        bestRelevance: played.noiselessWelfare / users,
-        optimum: optimum.welfare / users,
-        upperBound: (optimum.upperBound as number) / users,
+      const settled = settleAndScore(market, game, optimum, rng, () => report(0));
+      const played =
+        game.incentive === "engagement" ? reference : playSampling(onBudget(game), settings, rng.child("play"), report);
+      report(1);
+      return {
+        score: {
+          welfare: played.averageWelfare / users,
+          bestRelevance: meanOverPlay(played, bestRelevance(market)),
+          optimum: optimum.welfare / users,
+          upperBound: (optimum.upperBound as number) / users,
+        },
+        bound: game.poaBound,
+        trajectory: played.trajectory.map(({ round, welfare }) => ({ round, welfare: welfare / users })),
+        settled: settled.score,
+        payoffs: settled.payoffs,
+        made: settled.profiles.map((profile) => itemsAt(profile, catalogues)),
+        atOptimum: itemsAt(optimum.profile, catalogues),
       };
-      const trajectory = played.trajectory.map(({ round, welfare }) => ({ round, welfare: welfare / users }));
-      return { score, bound: game.poaBound, trajectory, made: itemsMade(played.actionCounts, catalogues), atOptimum };
     });
   });
-}
-
-/** Plays in equal stretches, and scores one random round of each in the noiseless game too. */
-function playSampling(
-  game: Game,
-  noiseless: Game,
-  settings: AuditSettings,
-  rng: Rng,
-  progress: Progress,
-): PlayResult & { noiselessWelfare: number } {
-  const { rounds, learner, creators } = settings;
-  const run = startPlay(game, { learners: resolveLearners(learner, settings)(creators), rng, rounds });
-  const sampler = rng.child("sample");
-  const payoffs = new Float64Array(game.actionCounts.length);
-  const stretch = Math.ceil(rounds / SAMPLED_ROUNDS);
-  let total = 0;
-  while (run.round < rounds) {
-    const length = Math.min(stretch, rounds - run.round);
-    const sampled = 1 + integer(sampler, length);
-    run.step(sampled);
-    total += length * noiseless.evaluate(run.profile, payoffs);
-    run.step(length - sampled);
-    progress(run.round / rounds);
-  }
-  return { ...run.result(), noiselessWelfare: total / rounds };
 }

@@ -1,76 +1,10 @@
-import type { Embeddings, Ratings } from "@counterplay/datasets";
-import type { LearnerOptions } from "@counterplay/no-regret-learners";
 import type { Interval } from "@counterplay/statistics";
-import type { NoiseName } from "@counterplay/topk-game";
+import type { AuditSettings } from "./options.js";
 
-/** Ratings to learn a relevance model from, or a model that is already trained. */
-export type AuditSource = { readonly ratings: Ratings } | { readonly embeddings: Embeddings; readonly name?: string };
-
-export interface Scale {
-  readonly min: number;
-  readonly max: number;
-}
-
-export interface AuditOptions extends LearnerOptions {
-  /** How many creators compete (n). Default 10. */
-  readonly creators?: number;
-  /** How many items each creator can choose from. Default 500, or every item if there are fewer. */
-  readonly catalogueSize?: number;
-  /** The list lengths to compare (K). Default 1, 3 and 5. */
-  readonly k?: readonly number[];
-  /** The noise in users' choices. Default 0.1. */
-  readonly beta?: number;
-  /** The kind of that noise. Default gumbel. */
-  readonly noise?: string;
-  /** The ways of paying creators to compare. Default engagement, exposure and backward. */
-  readonly incentives?: readonly string[];
-  /** Rounds of play in a trial (T). Default 1,000. */
-  readonly rounds?: number;
-  /** How many times to draw new catalogues and play again. Default 10. */
-  readonly trials?: number;
-  /** An item is relevant to a user from this predicted rating up. Default: three quarters up the scale. */
-  readonly threshold?: number;
-  /** Use the predicted rating's place on the scale, from 0 to 1, as relevance. Excludes `threshold`. */
-  readonly graded?: boolean;
-  /** The lowest and highest rating. Default: the ratings' own, or 1 to 5 for embeddings. */
-  readonly scale?: Scale;
-  /** The size of the trained vectors (d). Default 32. */
-  readonly dimensions?: number;
-  /** Score the model by cross-validation with this many folds. Default: one held-out split. */
-  readonly folds?: number;
-  /** A learner's name, or a mix such as `exp3,hedge`, which is dealt round the creators. Default exp3. */
-  readonly learner?: string;
-  readonly seed?: number;
-}
-
-/** The options as they were used. What does not apply is null. A learner's defaults are left out. */
-export interface AuditSettings extends LearnerOptions {
-  readonly creators: number;
-  readonly catalogueSize: number;
-  readonly k: readonly number[];
-  readonly beta: number;
-  readonly noise: NoiseName;
-  readonly incentives: readonly string[];
-  readonly rounds: number;
-  readonly trials: number;
-  /** Null for graded relevance. */
-  readonly threshold: number | null;
-  readonly scale: Scale;
-  readonly dimensions: number;
-  readonly folds: number | null;
-  readonly learner: string;
-  readonly seed: number;
-}
-
-export interface AuditProgress {
-  readonly stage: "training" | "playing";
-  /** How much of this stage is done, from 0 to 1. */
-  readonly fraction: number;
-}
-
+export type * from "./options.js";
 export type { Interval };
 
-/** One trial of one setting. Welfare is per user. */
+/** One trial of one setting, with creators who learn. Welfare is per user. */
 export interface TrialScore {
   /** Averaged over the rounds. */
   readonly welfare: number;
@@ -82,7 +16,80 @@ export interface TrialScore {
   readonly upperBound: number;
 }
 
-/** A genre's or item's share of all that creators made, and of the best choice of items. */
+/** One trial of one setting, once creators have settled. Welfare is per user. */
+export interface SettledScore {
+  readonly welfare: number;
+  /** The relevance of a user's best item. With a threshold, it is the share of users who see something relevant. */
+  readonly bestRelevance: number;
+  /** The same two figures for the best choice of items that is known. */
+  readonly optimum: number;
+  readonly optimumRelevance: number;
+  /** The most that a creator could gain by any other item, as a share of a creator's mean pay. */
+  readonly gap: number;
+  /** False where best responses did not come to rest, so that the figures are averages over no-regret play. */
+  readonly pure: boolean;
+}
+
+/** A fifth of the users, and the mean relevance of their best items. */
+export interface Fifth {
+  readonly settled: number;
+  readonly atOptimum: number;
+  /** The confidence interval for `atOptimum` less `settled`. Null with one trial. */
+  readonly shortfall: Interval | null;
+}
+
+/** How settled creators share the budget. */
+export interface Incomes {
+  /** From the best-paid creator's to the worst-paid's. */
+  readonly shares: readonly number[];
+  readonly topShare: number;
+  /** The best income over the worst, in the median trial and in the least even one. Null if the worst is nothing. */
+  readonly spread: number | null;
+  readonly widestSpread: number | null;
+  /** How many creators earn nothing. */
+  readonly earningNothing: number;
+}
+
+/** One setting once creators have settled. Figures are means over the trials. */
+export interface SettledResult {
+  readonly welfarePerUser: number;
+  /** The share lost of the best welfare found, and of its upper bound. Null if nothing is relevant to anyone. */
+  readonly lost: Interval | null;
+  /** The largest of any trial. */
+  readonly gap: number;
+  /** How many trials reached no pure equilibrium. */
+  readonly cycling: number;
+  readonly bestRelevance: number;
+  /** From the users whom the optimum serves worst to those whom it serves best. */
+  readonly fifths: readonly Fifth[];
+  readonly incomes: Incomes;
+  readonly trials: readonly SettledScore[];
+}
+
+export interface Advice {
+  readonly incentive: string;
+  /** What it is measured against: today's way of paying or, if that is the one advised, its closest rival. */
+  readonly over: string;
+  /** In settled creators' welfare, as a share, with its confidence interval. */
+  readonly gain: Interval & { readonly mean: number };
+}
+
+/** Why no way of paying is advised. */
+export type Obstacle =
+  "nothing-relevant" | "all-served" | "one-incentive" | "one-trial" | "too-small" | "unclear" | "depends-on-k";
+
+/** The audit of settled creators again, with another threshold or another number of creators. */
+export interface Variation {
+  readonly creators: number;
+  readonly threshold: number | null;
+  readonly trials: number;
+  /** Under today's way of paying, over all list lengths, against the best choice found. Null if nothing is relevant. */
+  readonly lost: number | null;
+  readonly advice: Advice | null;
+  readonly obstacle: Obstacle | null;
+}
+
+/** A genre's or item's share of what settled creators make, and of the best choice of items. */
 export interface Share {
   readonly name: string;
   readonly made: number;
@@ -95,6 +102,8 @@ export interface AuditResult {
   readonly k: number;
   readonly beta: number;
   readonly incentive: string;
+  readonly settled: SettledResult;
+  /** This, `pota`, `spread`, `bestRelevance`, `trials` and `trajectory` are the figures of creators who learn. */
   readonly welfarePerUser: number;
   readonly optimumPerUser: Interval;
   /** The price of total anarchy, certified: found optimum ÷ welfare to upper bound ÷ welfare. Null without welfare. */
@@ -123,6 +132,8 @@ export interface Audit {
     readonly synthetic: boolean;
     readonly users: number;
     readonly items: number;
+    /** How many of them creators can make. */
+    readonly knownItems: number;
     /** Null for embeddings. */
     readonly ratings: number | null;
     readonly notes: readonly string[];
@@ -142,4 +153,8 @@ export interface Audit {
   readonly settings: AuditSettings;
   /** By rising K, then in the order of the incentives. */
   readonly results: readonly AuditResult[];
+  readonly advice: Advice | null;
+  /** Null if there is advice. */
+  readonly obstacle: Obstacle | null;
+  readonly variations: readonly Variation[];
 }

@@ -13,7 +13,13 @@ ul { padding-left: 1.2rem; }
 li { margin: .5rem 0; }
 .lead, dt { color: var(--soft); }
 .notice { padding: .6rem .9rem; border-left: 4px solid #b38300; background: var(--tint); }
+.cards { display: grid; grid-template-columns: repeat(auto-fit, minmax(min(100%, 24rem), 1fr)); gap: 1rem; }
+.cards section { padding: .8rem 1.1rem; border: 1px solid var(--line); border-radius: .5rem; }
+.cards h2 { margin: 0; color: var(--soft); font-size: .9rem; }
+.cards p { margin: .3rem 0 0; }
+.cards .headline { margin: 0; font-size: 1.5rem; font-weight: 700; }
 .grid { display: grid; grid-template-columns: repeat(auto-fit, minmax(min(100%, 17rem), 1fr)); gap: 1.5rem; }
+.grid + * { margin-top: 1.5rem; }
 figure { min-width: 0; margin: 0; break-inside: avoid; }
 figcaption { margin-bottom: .4rem; font-weight: 600; }
 figure svg { display: block; width: 100%; max-width: 30rem; height: auto; }

@@ -1,5 +1,5 @@
 import type { Profile } from "@counterplay/finite-game";
-import { genresOrNone, itemsMade, itemsOf, tally } from "../audit/choices.js";
+import { evenly, genresOrNone, itemsAt, itemsMade, tally } from "../audit/choices.js";
 import type { Model } from "./inputs.js";
 import type { Metrics } from "./job.js";
 
@@ -12,7 +12,7 @@ export function genreMetrics(
 ): Metrics {
   const itemGenres = genres.map(genresOrNone);
   const names = [...new Set(itemGenres.flat())].sort();
-  const sides = { made: itemsMade(actionCounts, catalogues), optimum: itemsOf(optimum, catalogues) };
+  const sides = { made: itemsMade(actionCounts, catalogues), optimum: evenly([itemsAt(optimum, catalogues)]) };
   return Object.fromEntries(
     Object.entries(sides).flatMap(([side, choices]) => {
       const shares = tally([choices], (item) => itemGenres[item]);

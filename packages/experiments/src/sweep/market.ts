@@ -2,7 +2,7 @@ import { clusterPopulation, trendPopulation } from "@counterplay/datasets";
 import { type Game, tableGame } from "@counterplay/finite-game";
 import type { Rng } from "@counterplay/rng";
 import { createMarket, type RuleOptions, type TopKGame } from "@counterplay/topk-game";
-import { catalogueMarket, drawCatalogues } from "../audit/catalogues.js";
+import { catalogueMarket, drawCatalogues, everyItem } from "../audit/catalogues.js";
 import type { GameDescription } from "../game-file/description.js";
 import { resolveIncentive } from "../plugins/index.js";
 import type { Model } from "./inputs.js";
@@ -37,7 +37,7 @@ export function drawArena(cell: CreatorParameters, input: unknown, rng: Rng): Ar
     return arenaOf(createMarket({ ...draw(rng.child("population"), options), creators }));
   }
   const { embeddings, scale } = input as Model;
-  const catalogues = drawCatalogues(embeddings, { creators, catalogueSize }, rng);
+  const catalogues = drawCatalogues(everyItem(embeddings), { creators, catalogueSize }, rng);
   const rule = threshold === "graded" ? { scale } : { threshold };
   return { ...arenaOf(catalogueMarket(embeddings, rule, catalogues)), catalogues };
 }

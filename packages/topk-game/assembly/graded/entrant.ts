@@ -55,14 +55,23 @@ export function enter(row: i32, amount: f64, chances: usize): f64 {
   for (let user = 0; user < users; ) {
     let count = 0;
     const cutoffs = cutoffKeys;
-    let firsts = i32x4.splat(user);
-    const four = i32x4.splat(4);
-    for (const end = users; user < end && count <= BATCH - 4; user += 4) {
+    const fours = i32x4.splat(4);
+    for (const end = users; user < end && count <= BATCH - 32; user += 32) {
       const at = (<usize>user) << 2;
-      const lanes = i32x4.bitmask(i32x4.gt_s(v128.load(cutoffs + at), v128.load(start + at))) ^ 15;
-      v128.store((<usize>count) << 2, i32x4.add(firsts, v128.load((<usize>lanes) << 4, lanesOf)), reached);
-      count += popcnt(lanes);
-      firsts = i32x4.add(firsts, four);
+      const early = inline.always(sixteenBelow(cutoffs + at, start + at));
+      const late = inline.always(sixteenBelow(cutoffs + at + 64, start + at + 64));
+      let lanes = ~(early | (late << 16));
+      // Most items make few lists, so most groups end here.
+      if (lanes === 0) continue;
+      if (end - user < 32) lanes &= (1 << (end - user)) - 1;
+      let firsts = i32x4.splat(user);
+      do {
+        const four = lanes & 15;
+        v128.store((<usize>count) << 2, i32x4.add(firsts, v128.load((<usize>four) << 4, lanesOf)), reached);
+        count += popcnt(four);
+        firsts = i32x4.add(firsts, fours);
+        lanes >>>= 4;
+      } while (lanes !== 0);
     }
     if (count === 0) continue;
     serveBatch(start, count);
@@ -70,6 +79,15 @@ export function enter(row: i32, amount: f64, chances: usize): f64 {
     for (let index = 0; index < count; index++) addFloat(chances, int(reached, index), amount * float(pulls, index));
   }
   return entrantGain;
+}
+
+/** A bit for each of 16 users, set if her key is below her cutoff's. */
+function sixteenBelow(cutoffs: usize, keys: usize): i32 {
+  const first = i32x4.gt_s(v128.load(cutoffs), v128.load(keys));
+  const second = i32x4.gt_s(v128.load(cutoffs, 16), v128.load(keys, 16));
+  const third = i32x4.gt_s(v128.load(cutoffs, 32), v128.load(keys, 32));
+  const fourth = i32x4.gt_s(v128.load(cutoffs, 48), v128.load(keys, 48));
+  return i8x16.bitmask(i8x16.narrow_i16x8_s(i16x8.narrow_i32x4_s(first, second), i16x8.narrow_i32x4_s(third, fourth)));
 }
 
 function pairOf(first: usize, second: usize, offset: usize): v128 {

@@ -35,8 +35,9 @@ export function gradedEngine(audience: Audience, size: EngineSize, wide: boolean
       slotNumbers: [Int32Array, slots],
       scoresByKey: [BigUint64Array, 2 ** 18],
       field: [Float64Array, 6 * (users + 1)],
-      cutoffKeys: [Int32Array, stride],
-      keys: [Int32Array, stride * (items + 2)],
+      cutoffKeys: [Int32Array, roundUp(users, 32)],
+      // An entrant is compared with 32 users at a time, which may run past its row.
+      keys: [Int32Array, stride * (items + 2) + 32],
       wideScores: [Float64Array, wide ? stride * (items + 1) : 0],
     },
   );
