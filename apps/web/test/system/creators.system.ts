@@ -157,7 +157,7 @@ test("uploaded ratings play and are audited as on the command line", async () =>
   const { results } = await cliJson(await command(page, "audit"), folder);
   const shown = await page.locator("tbody td:nth-child(5)").allInnerTexts();
   expect(shown).toHaveLength(9);
-  for (const [row, text] of shown.entries()) expect(Number(text)).toBeCloseTo(results[row].welfarePerUser, 2);
+  for (const [row, text] of shown.entries()) expect(Number(text)).toBeCloseTo(results[row].settled.welfarePerUser, 2);
   expect(await page.getByRole("list", { name: "Findings" }).innerText()).toContain("welfare");
 
   await save(page, "Download game.json");
