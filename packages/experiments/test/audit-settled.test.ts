@@ -143,6 +143,17 @@ describe("markets that give no advice", () => {
     expect(text(result) + auditReport(result)).not.toMatch(/less welfare|NaN/);
   });
 
+  test("nor do catalogues that hold something relevant only now and then", async () => {
+    const items = matrix(Array.from({ length: 20 }, (_, item) => [item === 0 ? 5 : 1]));
+    const result = await audit(
+      { embeddings: { users: matrix([[1]]), items } },
+      { creators: 2, catalogueSize: 2, rounds: 20 },
+    );
+    expect(result.results[0].optimumPerUser.low).toBeGreaterThan(0);
+    expect(result.obstacle).toBe("nothing-relevant");
+    expect(text(result)).toMatch(/In \d of 10 trials, next to nothing/);
+  });
+
   test("predictions that lie off the scale are named as the cause", async () => {
     const items = matrix(Array.from({ length: 100 }, (_, item) => [item === 0 ? 2 : item / 50 - 1]));
     const result = await audit({ embeddings: { users: matrix([[1], [0.9]]), items } }, { graded: true, rounds: 20 });

@@ -54,14 +54,22 @@ export function judgePay(settings: readonly Setting<SettledScore>[], meanGraded 
   return { advice: { incentive: leader, over, gain: { mean, low, high } }, obstacle: null };
 }
 
+const hasSomething = ({ optimumRelevance }: SettledScore): boolean => optimumRelevance >= NEXT_TO_NOTHING;
+
+/** How many trials' catalogues hold next to nothing that is relevant. */
+export function emptyTrials(trials: readonly SettledScore[]): number {
+  return trials.length - trials.filter(hasSomething).length;
+}
+
 function marketObstacle(settings: readonly Setting<SettledScore>[], meanGraded: number): Obstacle | null {
   const pays = poolsBy("incentive", settings);
-  const meanOf = (pool: readonly Setting<SettledScore>[], score: "bestRelevance" | "optimumRelevance"): number =>
-    average(pool.flatMap(({ trials }) => trials.map((trial) => trial[score])));
-  if (meanOf(settings, "optimumRelevance") < NEXT_TO_NOTHING || meanGraded < OFF_THE_SCALE) return "nothing-relevant";
-  if (pays.every((pool) => meanOf(pool, "bestRelevance") > 1 - NEGLIGIBLE)) return "all-served";
+  const { trials } = settings[0];
+  if (2 * emptyTrials(trials) >= trials.length || meanGraded < OFF_THE_SCALE) return "nothing-relevant";
+  const served = (pool: readonly Setting<SettledScore>[]): number =>
+    average(pool.flatMap((setting) => setting.trials.filter(hasSomething).map(({ bestRelevance }) => bestRelevance)));
+  if (pays.every((pool) => served(pool) > 1 - NEGLIGIBLE)) return "all-served";
   if (pays.length === 1) return "one-incentive";
-  return settings[0].trials.length === 1 ? "one-trial" : null;
+  return trials.length === 1 ? "one-trial" : null;
 }
 
 function losesAtSomeLength(settings: Pool, leader: string, rival: string): boolean {

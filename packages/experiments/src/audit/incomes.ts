@@ -7,7 +7,9 @@ const NOTHING = 1e-9;
 
 /** From each trial's pay for each creator. */
 export function summariseIncomes(trials: readonly (readonly number[])[]): Incomes {
-  const ranked = trials.map((payoffs) => {
+  // A trial in which nobody is paid has no shares.
+  const paying = trials.filter((payoffs) => payoffs.some(Boolean));
+  const ranked = (paying.length > 0 ? paying : trials).map((payoffs) => {
     const budget = sum(payoffs, Math.abs) || 1;
     return payoffs.map((pay) => pay / budget).sort((first, second) => second - first);
   });

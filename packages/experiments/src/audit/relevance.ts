@@ -27,6 +27,11 @@ export function meanRelevance({ embeddings, known }: KnownModel, settings: Audit
   return mean;
 }
 
+/** To two digits of the scale's width, however far from zero it lies. */
+export function roundOnScale(value: number, { min, max }: Scale): number {
+  return Number(value.toFixed(Math.min(100, Math.max(0, 1 - Math.floor(Math.log10(max - min))))));
+}
+
 function sum(values: ArrayLike<number>): number {
   let total = 0;
   for (let index = 0; index < values.length; index++) total += values[index];
@@ -40,9 +45,7 @@ function refuseIfAlike(predicted: Scale, { threshold, scale }: AuditSettings): v
   if (predicted.min === predicted.max) {
     throw new InputError(`Every predicted rating is ${predicted.min}. Give a model that tells items apart.`);
   }
-  // Two digits of the range's width, however far from zero it lies.
-  const decimals = Math.min(100, Math.max(0, 1 - Math.floor(Math.log10(predicted.max - predicted.min))));
-  const round = (value: number): number => Number(value.toFixed(decimals));
+  const round = (value: number): number => roundOnScale(value, predicted);
   const range = `${round(predicted.min)} to ${round(predicted.max)}`;
   const [rule, remedy] =
     threshold === null

@@ -6,6 +6,7 @@ import { resolveIncentive } from "../plugins/incentives.js";
 import type { Progress } from "../tasks/index.js";
 import { judgePay } from "./advice.js";
 import type { KnownModel } from "./catalogues.js";
+import { roundOnScale } from "./relevance.js";
 import { checkSize, threeQuartersUp } from "./settings.js";
 import { settleAndScore } from "./settling.js";
 import { drawTrial, type TrialInput } from "./trial.js";
@@ -27,11 +28,11 @@ export function variedSettings(model: KnownModel, settings: AuditSettings, scale
     .filter((varied) => fitsInMemory(model, varied));
 }
 
-function nearbyThresholds(threshold: number, { min, max }: Scale): number[] {
-  const step = Number((THRESHOLD_STEP * (max - min)).toPrecision(2));
+function nearbyThresholds(threshold: number, scale: Scale): number[] {
+  const step = THRESHOLD_STEP * (scale.max - scale.min);
   return [threshold - step, threshold + step]
-    .map((value) => Number(value.toPrecision(7)))
-    .filter((value) => value > min && value <= max);
+    .map((value) => roundOnScale(value, scale))
+    .filter((value) => value > scale.min && value <= scale.max);
 }
 
 function fitsInMemory({ embeddings, known }: KnownModel, settings: AuditSettings): boolean {

@@ -1,12 +1,15 @@
 import { counted, formatPercent } from "../format.js";
 import { ENOUGH_RATINGS } from "../known-items.js";
 import type { Audit } from "../types.js";
+import { emptiness } from "./loss.js";
 
 /** With fewer relevant pairs than this, or fewer irrelevant ones, there is little to compete over. */
 const LOPSIDED = 0.01;
 
 /** Reasons to trust this audit less than most. */
-export function auditCaveats({ data, model, settings, obstacle }: Audit): string[] {
+export function auditCaveats(audit: Audit): string[] {
+  const { data, model, settings, obstacle } = audit;
+  const empty = obstacle === "nothing-relevant" ? null : emptiness(audit);
   const { personalised, meanRelevance } = model;
   const minRatings = settings.minRatings ?? ENOUGH_RATINGS;
   const isExplained = obstacle === "nothing-relevant" || obstacle === "all-served";
@@ -19,6 +22,7 @@ export function auditCaveats({ data, model, settings, obstacle }: Audit): string
       (model.rarelyRated ?? 0) > 0.5 &&
       `Creators draw on items with as few as ${counted(minRatings, "rating")}, and the model mostly guesses who ` +
         "likes those.",
+    empty !== null && `${empty}. Lower the threshold, or give creators more items.`,
     !isExplained &&
       Math.min(meanRelevance, 1 - meanRelevance) < LOPSIDED &&
       `Relevance averages ${meanRelevance < 0.5 ? "under" : "over"} ` +

@@ -1,5 +1,6 @@
 import { type Interval, rangeOf } from "@counterplay/statistics";
 import { max, sum } from "d3-array";
+import { emptyTrials } from "../advice.js";
 import { counted, formatCount, formatLengths, formatPercent, formatSpan, payName } from "../format.js";
 import type { Audit, AuditResult } from "../types.js";
 
@@ -18,10 +19,19 @@ export function headlineLoss(audit: Audit): Interval | null {
   return rangeOf(presentResults(audit).flatMap(({ settled }) => Object.values(settled.lost ?? {})));
 }
 
+const NOTHING = "nothing that creators can make is relevant to anyone";
+
+/** Null unless some trials, and not all, had nothing to compete over. */
+export function emptiness({ results, settings }: Audit): string | null {
+  const empty = emptyTrials(results[0].settled.trials);
+  if (empty === 0 || empty === settings.trials) return null;
+  return `In ${formatCount(empty)} of ${counted(settings.trials, "trial")}, next to ${NOTHING}`;
+}
+
 export function costOfCompetition(audit: Audit): string {
   const { creators, incentives, k } = audit.settings;
   const lost = headlineLoss(audit);
-  if (!lost) return "Next to nothing that creators can make is relevant to anyone, so there is no loss to measure.";
+  if (!lost) return `${emptiness(audit) ?? `Next to ${NOTHING}`}, so there is no loss to measure.`;
   const pay = payName(incentives[0]);
   const cost =
     lost.high < NO_LOSS

@@ -1,5 +1,5 @@
 import { groups } from "d3-array";
-import { counted, formatList, formatPercent, payName } from "../format.js";
+import { counted, formatPercent, payName } from "../format.js";
 import type { Audit, AuditSettings, Obstacle, Variation } from "../types.js";
 
 export const OBSTACLE_WORDS: Record<Obstacle, string> = {
@@ -17,13 +17,18 @@ export function variationName({ creators, threshold }: Variation, settings: Audi
   return creators === settings.creators ? `a threshold of ${threshold}` : counted(creators, "creator");
 }
 
+function anyOf(variations: readonly Variation[], settings: AuditSettings): string {
+  return variations.map((variation) => variationName(variation, settings)).join(" or ");
+}
+
 export function sensitivity(audit: Audit): string[] {
   const { variations, settings } = audit;
-  const losses = variations
-    .filter(({ obstacle }) => obstacle !== "nothing-relevant")
-    .map((variation) => `${formatPercent(variation.lost as number)} with ${variationName(variation, settings)}`);
+  const measured = variations.filter(({ obstacle }) => obstacle !== "nothing-relevant");
+  const losses = groups(measured, ({ lost }) => formatPercent(lost as number)).map(
+    ([lost, alike]) => `${lost} with ${anyOf(alike, settings)}`,
+  );
   if (losses.length === 0) return [];
-  return [`Under other assumptions, the settled loss is about ${formatList(losses)}.${changesOfAdvice(audit)}`];
+  return [`Under other assumptions, the settled loss is about ${losses.join("; ")}.${changesOfAdvice(audit)}`];
 }
 
 function changesOfAdvice({ variations, settings, advice }: Audit): string {
@@ -35,9 +40,7 @@ function changesOfAdvice({ variations, settings, advice }: Audit): string {
       ? `the advice would be ${payName(variation.advice.incentive)}`
       : `there would be no advice, as ${OBSTACLE_WORDS[variation.obstacle as Obstacle]}`,
   );
-  const sentences = verdicts.map(
-    ([verdict, alike]) => ` With ${alike.map((each) => variationName(each, settings)).join(" or ")}, ${verdict}.`,
-  );
+  const sentences = verdicts.map(([verdict, alike]) => ` With ${anyOf(alike, settings)}, ${verdict}.`);
   const holds = advice && changed.length < variations.length ? " Otherwise the advice holds." : "";
   return sentences.join("") + holds;
 }
