@@ -18,6 +18,17 @@ test("history goes in as CSV, and its export restores it elsewhere", async () =>
   ]);
 });
 
+test("an import's times can be in another zone than the facility's", async () => {
+  const { call } = await serve({ zone: "America/Sao_Paulo" });
+  const file = "timestamp,occupancy\n2024-03-04 14:00:10,10\n2024-03-04 15:00:10,50\n";
+  expect((await call("POST", "/readings.csv?fromZone=Greenwhich", file)).body.error).toMatch(
+    /fromZone is "Greenwhich"/,
+  );
+  expect((await call("POST", "/readings.csv?fromZone=UTC", file)).body.first).toBe("2024-03-04T14:00:10.000Z");
+  const dates = await call("POST", "/readings.csv?fromZone=UTC", "day,count\n2024-03-04,10\n2024-03-05,50\n");
+  expect(dates.body.error).toContain("Leave out ?fromZone");
+});
+
 test("a name that is a formula stays text in the export", async () => {
   const { call, url } = await serve({ name: "=1+1" });
   expect((await call("GET", "")).body.name).toBe("=1+1");
@@ -31,14 +42,20 @@ test("a trial decides who publishes, and the sensor and the forecasts are judged
   const plan = { controllers: ["naive", "average"], start: "2025-03-04", weeks: 2, seed: 3 };
   const { assignment } = (await call("POST", "/trials", plan)).body;
   expect((await call("POST", "/trials", plan)).status).toBe(409);
-  await call("POST", "/readings", [
-    { time: "2025-03-03T12:00", value: 40 },
-    { time: "2025-03-04T12:00", value: 46 },
-  ]);
+  await call("POST", "/readings", [{ time: "2025-03-03T12:00", value: 40 }]);
   expect((await call("POST", "/forecasts/2025-03-04")).body.controller).toBe(plan.controllers[assignment[0]]);
+  await call("POST", "/readings", [{ time: "2025-03-04T12:00", value: 46 }]);
   expect((await call("GET", "/trials")).body).toMatchObject([{ trial: plan, state: "finished", winner: null }]);
   expect((await call("GET", "/accuracy?to=2025-03-04")).body.controller).toMatchObject({ slots: 1, mae: 6 });
   expect((await call("GET", "/sensor")).body.status).toBe("silent");
+});
+
+test("the number of a removed trial is not given again", async () => {
+  const { call } = await serve();
+  const plan = { controllers: ["naive", "average"], start: "2025-08-04", weeks: 8 };
+  await call("POST", "/trials", plan);
+  await call("DELETE", "/trials/1");
+  expect((await call("POST", "/trials", plan)).body.id).toBe(2);
 });
 
 test("a cancelled trial keeps the pairs of weeks that have ended, or is removed", async () => {

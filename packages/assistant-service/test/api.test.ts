@@ -1,7 +1,7 @@
 import { auto, cafeteria, withRanges } from "@counterplay/assistant-controllers";
 import { createRng } from "@counterplay/rng";
 import { expect, test } from "vitest";
-import { serve } from "./api-client.js";
+import { canteen, serve } from "./api-client.js";
 
 const DAY = 86_400_000;
 const noon = { time: "2025-03-03T11:00:00.000Z", value: 40 };
@@ -84,6 +84,18 @@ test("a forecast is public and fixed once published, and an override's reason is
   expect(shown.slots.map(({ forecast }) => forecast)).toEqual(values);
   expect(shown).not.toHaveProperty("reason");
   expect((await call("GET", "/forecasts")).body).toMatchObject([published.body, { reason: "A private party" }]);
+});
+
+test("a day that is closed after publishing has no public forecast, and keeps its record", async () => {
+  const { call } = await serve();
+  await call("POST", "/readings", [noon]);
+  const published = await call("POST", "/forecasts/2025-06-03");
+  await call("PUT", "", { ...canteen, closedDates: ["2025-06-03"] });
+  expect((await call("GET", "/forecasts/2025-06-03", undefined, {})).status).toBe(404);
+  expect((await call("POST", "/forecasts/2025-06-03")).status).toBe(409);
+  expect((await call("GET", "/forecasts")).body).toEqual([published.body]);
+  await call("PUT", "", canteen);
+  expect(await call("GET", "/forecasts/2025-06-03", undefined, {})).toEqual(published);
 });
 
 test("a facility's settings can be read and sent back", async () => {

@@ -136,11 +136,10 @@ test("an override stands beside the original, and is what the controller learns 
   const change = { values: [20, 40, 0], reason: "Open day" };
   expect(() => assistant.override("c", date(1), change)).toThrow(NotFoundError);
   const original = await assistant.publish("c", date(1));
-  assistant.addReadings("c", rowsOf([10, 10, 10], 1));
-  await assistant.caughtUp("c");
   expect(() => assistant.override("c", date(1), { ...change, values: [1] })).toThrow(/has 3 slots/);
   const shown = assistant.override("c", date(1), change);
   assistant.override("c", date(1), change);
+  assistant.addReadings("c", rowsOf([10, 10, 10], 1));
   expect(assistant.forecastRecords("c")).toEqual([original, shown]);
   expect(assistant.forecast("c", date(1))).toEqual(shown);
   expect(curve(await assistant.publish("c", date(2)))).toEqual([15, 25, 5]);
@@ -167,12 +166,13 @@ test("a trial assigns balanced pairs of weeks, and both controllers learn from a
   expect(new Set(pairs)).toEqual(new Set(["01", "10"]));
   expect(canteen().createTrial("c", plan)).toEqual(trial);
   expect(() => assistant.createTrial("c", { ...plan, start: trial.end })).toThrow(ConflictError);
-  assistant.addReadings("c", allRows(days));
+  assistant.addReadings("c", allRows(days.slice(0, 6)));
   for (let day = 6; day < 21; day++) {
     const controller = day < 7 ? "auto" : plan.controllers[trial.assignment[Math.floor(day / 7) - 1]];
     const published = await assistant.publish("c", date(day));
     expect(published).toMatchObject({ controller, slots: librarySlots(days.slice(0, day), controller) });
     days[day].shown = curve(published);
+    assistant.addReadings("c", rowsOf(days[day].values, day));
   }
   expect(() => assistant.createTrial("c", { ...plan, start: date(-7), weeks: 2 })).toThrow(/already published/);
 });

@@ -13,10 +13,8 @@ test("batches in any order read back as a map by instant would", () => {
   const timeOf = (step) => new Date(Date.UTC(2024, 0, 1) + step * 60_000).toISOString();
   const model = new Map();
   for (let batch = 0; batch < 60; batch++) {
-    const rows = Array.from({ length: integer(rng, 400) }, () => ({
-      time: timeOf(integer(rng, 9000)),
-      value: rng.uniform() < 0.1 ? null : 100 * rng.uniform(),
-    }));
+    const times = new Set(Array.from({ length: integer(rng, 400) }, () => timeOf(integer(rng, 9000))));
+    const rows = Array.from(times, (time) => ({ time, value: rng.uniform() < 0.1 ? null : 100 * rng.uniform() }));
     expect(assistant.addReadings("c", rows)).toBe(rows.length);
     for (const row of rows) model.set(row.time, row);
     const [from, to] = [timeOf(integer(rng, 4000)), timeOf(4000 + integer(rng, 6000))];
@@ -48,11 +46,25 @@ test.each([
   [{ time: "2024-01-01T12:00", value: -1 }, /Row 2 has the value -1/],
   [{ time: "2024-01-01T12:00", value: "3" }, /Row 2 has the value "3"/],
   [{ time: "2024-01-01T12:00" }, /Row 2 has no value/],
+  [{ time: "2031-01-01T12:00", value: 1 }, /Row 2 .* ahead of the server's clock, which says 2025-01-01/],
+  [{ time: "2024-01-01T12:00", value: 1, door: "north" }, /Row 2 has the unknown key "door"/],
+  [{ time: "2024-01-01T12:00", value: 1, sensor: "=a,b" }, /Row 2 has the sensor "=a,b"/],
+  [{ time: "2024-01-01T10:00Z", value: 2 }, /Rows 1 and 2 have different values/],
   [null, /Row 2 has no time/],
 ])("a batch with %j stores nothing", (row, message) => {
   const assistant = canteen();
   expect(() => assistant.addReadings("c", [{ time: "2024-01-01T11:00", value: 1 }, row])).toThrow(message);
   expect(assistant.readings("c")).toEqual([]);
+});
+
+test("a clock that is set to another zone is believed, and a reading of any date can be withdrawn", () => {
+  const assistant = canteen();
+  const rows = [
+    { time: "2025-01-02T08:00:00.000Z", value: 1 },
+    { time: "2031-01-01T12:00:00.000Z", value: null },
+  ];
+  assistant.addReadings("c", rows);
+  expect(assistant.readings("c")).toEqual(rows);
 });
 
 test("a range past the limit is refused, and one at it is whole", () => {

@@ -40,6 +40,34 @@ test("it waits while history is arriving", async () => {
   expect(onError).not.toHaveBeenCalled();
 });
 
+test.each([
+  ["one past date", () => 1, 3],
+  ["another past date each time", (round) => -round, 31],
+])("a sensor that keeps sending %s holds up the forecast only for a while", async (_, dayAt, rounds) => {
+  const assistant = canteen({ controller: "naive" }, { now: () => morning(4) });
+  await assistant.startSchedule();
+  for (let round = 0; round < rounds; round++) {
+    assistant.addReadings("c", [{ time: `${date(dayAt(round))}T12:${10 + round}`, value: round }]);
+    await nextRound(assistant);
+  }
+  expect(published(assistant)).toEqual([date(4)]);
+});
+
+test("new hours renew today's forecast at once, with its override, and both stay on the record", async () => {
+  const assistant = canteen({ controller: "naive" }, { now: () => morning(1) });
+  assistant.addReadings("c", rowsOf([10, 20, 30, 40], 0));
+  await assistant.startSchedule();
+  assistant.override("c", date(1), { values: [1, 2, 3], reason: "Strike" });
+  assistant.putFacility("c", { ...CANTEEN, controller: "naive", opens: "12:00", closes: "15:00" });
+  await assistant.caughtUp("c");
+  expect(assistant.forecastRecords("c").map(({ slots }) => slots.map(({ forecast }) => forecast))).toEqual([
+    [10, 20, 30],
+    [1, 2, 3],
+    [20, 30, 40],
+    [2, 3, 40],
+  ]);
+});
+
 test("one facility's failure is reported once, and stops no other", async () => {
   const onError = vi.fn();
   const assistant = canteen({}, { now: () => morning(9), onError });

@@ -7,9 +7,13 @@ import { DAY, dateOf, facility, HOUR, MONDAY, send } from "./insight-fixtures.js
 test("accuracy compares on the same slots, and tells overridden days apart", async () => {
   const { assistant } = facility({ closes: "11:00", controller: "naive" });
   // Each day has one more visitor than the last. Day 1 lacks its first hour.
-  send(assistant, 10, (day, hour) => (day === 1 && hour === 9 ? null : day));
-  for (const day of [7, 8, 9]) await assistant.publish("a", dateOf(day));
+  const count = (day, hour) => (day === 1 && hour === 9 ? null : day);
+  for (const day of [7, 8, 9]) {
+    send(assistant, day, count);
+    await assistant.publish("a", dateOf(day));
+  }
   assistant.override("a", dateOf(9), { values: [12, 13], reason: "Exams" });
+  send(assistant, 10, count);
   const { controller, overridden, days } = accuracy(assistant, "a");
   expect(days.map((day) => day.overridden)).toEqual([false, false, true]);
   expect(controller).toMatchObject({
@@ -71,10 +75,13 @@ test("a young trial gives no interval, and counts down to its fourth pair", () =
 
 test("an overridden day leaves a trial together with its partner in the other week", async () => {
   const { assistant } = facility();
-  send(assistant, 21, (day) => day);
   const { id } = assistant.createTrial("a", { controllers: ["naive", "last-week"], start: dateOf(7), weeks: 2 });
-  for (let day = 7; day < 21; day++) await assistant.publish("a", dateOf(day));
-  assistant.override("a", dateOf(9), { values: Array(8).fill(500), reason: "Fair" });
+  for (let day = 7; day < 21; day++) {
+    send(assistant, day, (each) => each);
+    await assistant.publish("a", dateOf(day));
+    if (day === 9) assistant.override("a", dateOf(9), { values: Array(8).fill(500), reason: "Fair" });
+  }
+  send(assistant, 21, (day) => day);
   expect(trialResult(assistant, "a", id)).toMatchObject({ pairs: [{ slots: 48, errors: [1, 7] }], overriddenDays: 1 });
 });
 

@@ -1,5 +1,5 @@
 import { expect, onTestFinished, test, vi } from "vitest";
-import { setUp, TODAY, TOKEN, wordsOf } from "./pages-setup.js";
+import { CANTEEN, setUp, TODAY, TOKEN, wordsOf } from "./pages-setup.js";
 
 const OURS = { "sec-fetch-site": "same-origin" };
 const AT = "/operator/f/canteen";
@@ -18,6 +18,15 @@ async function signedIn() {
     return world.app.request(path, { method: "POST", body, headers: { cookie, ...headers } });
   };
   return { ...world, get, post, read: async (path) => wordsOf(await (await get(path)).text()) };
+}
+
+/** What a browser would send for the form on a page. */
+async function fieldsOf(response) {
+  const page = (await response.text()).replaceAll("&amp;", "&");
+  const controls = /<input [^>]*?name="(\w+)"[^>]*? value="([^"]*)"|<textarea [^>]*?name="(\w+)"[^>]*>([^<]*)/g;
+  return Object.fromEntries(
+    [...page.matchAll(controls)].map((match) => match.slice(1).filter((part) => part !== undefined)),
+  );
 }
 
 test("without a session, every route shows the sign-in form", async () => {
@@ -158,6 +167,61 @@ test("starts a trial and shows its verdict so far", async () => {
   const { post, read } = await signedIn();
   await post(`${AT}/trials`, { first: "auto", second: "naive", start: "2025-03-17", weeks: "8" });
   expect(await read(`${AT}/trials`)).toMatch(/auto against naive Planned: 8 weeks.*Too few weeks for a verdict/);
+});
+
+test("saving settings that were loaded a while ago keeps what was saved since", async () => {
+  const { assistant, get, post } = await signedIn();
+  assistant.putFacility("canteen", { ...CANTEEN, closedDates: ["2025-12-23", "2025-12-24", "2025-12-25"] });
+  const stale = await fieldsOf(await get(`${AT}/settings`));
+  const since = { capacity: 90, hours: { sunday: null } };
+  assistant.putFacility("canteen", { ...CANTEEN, ...since, closedDates: ["2025-12-24", "2025-12-25", "2025-12-31"] });
+  await post(`${AT}/settings`, { ...stale, name: "Mensa", closedDates: "2025-12-23 2025-12-25 2026-01-01" });
+  expect(assistant.facility("canteen")).toMatchObject({
+    ...since,
+    name: "Mensa",
+    closedDates: ["2025-12-25", "2025-12-31", "2026-01-01"],
+  });
+});
+
+test("a setting that was changed on both sides is saved only after a warning", async () => {
+  const { assistant, get, post } = await signedIn();
+  const stale = await fieldsOf(await get(`${AT}/settings`));
+  assistant.putFacility("canteen", { ...CANTEEN, capacity: 90, closedDates: ["2025-12-24"] });
+  const warning = await post(`${AT}/settings`, { ...stale, capacity: "70" });
+  expect([warning.status, assistant.facility("canteen").capacity]).toEqual([409, 90]);
+  await post(`${AT}/settings`, await fieldsOf(warning));
+  expect(assistant.facility("canteen")).toMatchObject({ capacity: 70, closedDates: ["2025-12-24"] });
+});
+
+test("an override that was typed over an earlier forecast is saved only after a warning", async () => {
+  const { assistant, get, post } = await signedIn();
+  const stale = await fieldsOf(await get(`${AT}/days`));
+  const first = () => assistant.forecast("canteen", TODAY).slots[0].forecast;
+  assistant.override("canteen", TODAY, { values: Array(18).fill(200), reason: "Open day" });
+  const warning = await post(`${AT}/days/${TODAY}/override`, { ...stale, slot0: "5", reason: "Rain" });
+  expect([warning.status, first()]).toEqual([409, 200]);
+  await post(`${AT}/days/${TODAY}/override`, await fieldsOf(warning));
+  expect(first()).toBe(5);
+});
+
+test("cancelling a trial that is gone leaves a newer one alone", async () => {
+  const { assistant, post } = await signedIn();
+  const plan = { controllers: ["naive", "average"], start: "2025-04-07", weeks: 4 };
+  assistant.cancelTrial("canteen", assistant.createTrial("canteen", plan).id);
+  const newer = assistant.createTrial("canteen", plan);
+  expect((await post(`${AT}/trials/1/cancel`, {})).status).toBe(404);
+  expect(assistant.trials("canteen")).toEqual([newer]);
+});
+
+test("an upload takes the zone of its times, and its sensor", async () => {
+  const { assistant, get, post } = await signedIn();
+  expect(await fieldsOf(await get(`${AT}/history`))).toMatchObject({ fromZone: "", sensor: "" });
+  const body = new FormData();
+  body.set("file", new File(["time,count\n2025-02-01 20:00,7\n"], "door.csv"));
+  body.set("fromZone", "Asia/Tokyo");
+  body.set("sensor", "north");
+  await post(`${AT}/history`, body);
+  expect(assistant.readings("canteen")[0]).toEqual({ time: "2025-02-01T11:00:00.000Z", value: 7, sensor: "north" });
 });
 
 test("an unexpected failure goes to onError, and its words stay off the page", async () => {

@@ -23,6 +23,52 @@ test("measures levels against the capacity if there is one", async () => {
   expect(await read(app)).toContain("Quiet 11:00–14:00");
 });
 
+test("measures levels against the readings, however old, and not against a day's own forecast", async () => {
+  const { app, assistant, count } = setUp();
+  assistant.putFacility("canteen", CANTEEN);
+  for (let day = 1; day <= 9; day++) count(`2023-11-0${day}`, (share) => (day === 4 ? 65535 : (34 + 6 * day) * share));
+  await assistant.publish("canteen", TODAY);
+  for (const [people, level] of [
+    [3, "Quiet"],
+    [80, "Busy"],
+  ]) {
+    assistant.override("canteen", TODAY, { values: Array(18).fill(people), reason: "Holiday" });
+    expect(await read(app)).toMatch(new RegExp(`right now ${level} About ${people} people.* ${level} 11:00–14:00`));
+  }
+});
+
+test("the headline and the list of times agree at every moment of a jagged day", async () => {
+  const { app, canteen, clock } = setUp();
+  await canteen({}, (_, slot) => (slot * 37) % 101);
+  for (let slot = 0; slot < 18; slot++) {
+    const time = `${11 + Math.floor(slot / 6)}:${slot % 6}5`;
+    clock.time = `${TODAY}T${time}Z`;
+    const words = await read(app);
+    const [, listed] = [...words.matchAll(/(\w+) ([\d:]+)–([\d:]+)/g)].find(
+      ([, , from, to]) => from < time && time < to,
+    );
+    expect(words).toContain(`right now ${listed}`);
+  }
+});
+
+test("gives the hours of the door, where they cut through a slot", async () => {
+  const { app, canteen, clock } = setUp(`${TODAY}T09:00Z`);
+  const late = { opens: "10:30", closes: "13:30" };
+  await canteen({ opens: "09:00", slotMinutes: 60, hours: { wednesday: late, thursday: late }, capacity: 400 }, steps);
+  expect(await read(app)).toMatch(/Opens at 10:30 .* Quiet 10:30–13:30/);
+  clock.time = `${TODAY}T13:40Z`;
+  expect(await read(app)).toContain("Opens tomorrow at 10:30");
+});
+
+test("follows a change of hours at once", async () => {
+  const { app, assistant, canteen } = setUp();
+  await canteen({}, steps);
+  assistant.putFacility("canteen", { ...CANTEEN, opens: "11:30", closes: "12:45" });
+  expect(await read(app)).toMatch(/range\. Quiet 11:30–12:00 Busy 12:00–12:45 Updated/);
+  assistant.putFacility("canteen", { ...CANTEEN, opens: "18:00", closes: "20:00" });
+  expect(await read(app)).toContain("Opens at 18:00 There is no forecast yet.");
+});
+
 test("refreshes itself, may be framed, and has no script", async () => {
   const { app, canteen } = setUp();
   await canteen({ name: "<script>alert(1)</script> & Co" });

@@ -1,37 +1,80 @@
 import { InputError, quote } from "@counterplay/checks";
-import { type Block, WIDTH } from "../store/readings.js";
+import { type Block, inOrder, LOCAL, SHOWN, VALUE, WIDTH } from "../store/blocks.js";
+import type { ReadingStore } from "../store/readings.js";
+import { DAY } from "./dates.js";
 import { LIMITS } from "./limits.js";
+import { parseWith, SENSOR_NAME, SENSOR_REMEDY, sensorSchema } from "./schemas.js";
 import { isInSpan, SPAN_REMEDY, TIME_REMEDY, TimeReader } from "./times.js";
-import type { Reading, ReadingColumns } from "./types.js";
+import type { Reading, ReadingColumns, ReadingRun } from "./types.js";
 import type { WallClock } from "./wall-clock.js";
 
 const VALUE_REMEDY = `Give a number from 0 to ${LIMITS.value.toLocaleString("en")}, or null if it is missing.`;
 
-export function blockOfRows(rows: readonly Reading[], clock: WallClock): Block {
+/** One sensor's share of a write. */
+export interface Batch {
+  readonly sensor: string;
+  readonly block: Block;
+  /** For an import, the zone in which times without an offset were read. */
+  readonly zone?: string;
+}
+
+export function batchesOfRows(rows: readonly Reading[], clock: WallClock, now: number): Batch[] {
   if (!Array.isArray(rows)) throw new InputError(`The readings are ${quote(rows)}. Send a list of {time, value}.`);
   if (rows.length > LIMITS.rows) {
     throw new InputError(`The batch has ${rows.length} rows, and the limit is ${LIMITS.rows}. Send it in parts.`);
   }
-  const reader = new TimeReader(clock);
-  const repeated = new Set<number>();
-  const block = new Float64Array(rows.length * WIDTH);
+  const bySensor = new Map<string, number[]>();
   for (let row = 0; row < rows.length; row++) {
+    const sensor = sensorOf(rows[row], row);
+    if (bySensor.get(sensor)?.push(row) === undefined) bySensor.set(sensor, [row]);
+  }
+  const reader = new TimeReader(clock);
+  return Array.from(bySensor, ([sensor, own]) => ({ sensor, block: blockOfRows(rows, own, reader, now) }));
+}
+
+function sensorOf(reading: Reading | null, row: number): string {
+  if (typeof reading !== "object" || reading === null) return "";
+  for (const key in reading) {
+    if (key === "time" || key === "value" || key === "sensor") continue;
+    throw badRow(row, "unknown key", key, "A reading has a time, a value and, if you like, a sensor.");
+  }
+  const { sensor } = reading;
+  if (sensor === undefined || sensor === null) return "";
+  if (typeof sensor === "string" && sensor.length <= LIMITS.idLength && SENSOR_NAME.test(sensor)) return sensor;
+  throw badRow(row, "sensor", sensor, `To name it, ${SENSOR_REMEDY}.`);
+}
+
+/** `own` are the places of one sensor's rows. */
+function blockOfRows(rows: readonly Reading[], own: readonly number[], reader: TimeReader, now: number): Block {
+  const repeated = new Set<number>();
+  const block = new Float64Array(own.length * WIDTH);
+  own.forEach((row, at) => {
     const { time, value } = rows[row] ?? {};
-    const instants = reader.read(time);
-    if (!instants) throw badRow(row, "time", time, TIME_REMEDY);
+    const read = reader.read(time);
+    if (!read) throw badRow(row, "time", time, TIME_REMEDY);
+    const { instants, isLocal } = read;
     if (instants.length === 0) throw badRow(row, "time", time, "The clocks skip it. Correct it, or give its offset.");
     if (!isInSpan(instants[0])) throw badRow(row, "time", time, SPAN_REMEDY);
     if (value !== null && !isCount(value)) throw badRow(row, "value", value, VALUE_REMEDY);
+    if (value !== null && isAhead(instants[0], now)) {
+      throw badRow(row, "time", time, `It ${aheadOf(now)}. Correct the clock that is wrong.`);
+    }
     // As the clocks go back, a time's second appearance in the batch is its second passing.
-    block[row * WIDTH] = instants[instants.length > 1 && repeated.has(instants[0]) ? 1 : 0];
+    block[at * WIDTH] = instants[instants.length > 1 && repeated.has(instants[0]) ? 1 : 0];
     if (instants.length > 1) repeated.add(instants[0]);
-    block[row * WIDTH + 1] = value ?? Number.NaN;
-    block[row * WIDTH + 2] = Number.NaN;
-  }
-  return inOrder(block);
+    block[at * WIDTH + VALUE] = value ?? Number.NaN;
+    block[at * WIDTH + SHOWN] = Number.NaN;
+    block[at * WIDTH + LOCAL] = Number(isLocal);
+  });
+  return inOrder(block, (...places) => {
+    const [first, second] = places.map((place) => own[place / WIDTH]);
+    if (rows[first].value === rows[second].value) return;
+    const problem = `Rows ${first + 1} and ${second + 1} have different values for ${quote(rows[first].time)}.`;
+    throw new InputError(`${problem} Send one, or give each its own sensor to add them up. Nothing was stored.`);
+  });
 }
 
-export function blockOfColumns({ times, values, shown }: ReadingColumns): Block {
+export function batchOfColumns({ times, values, shown, local, sensor, zone }: ReadingColumns, now: number): Batch {
   const block = new Float64Array(times.length * WIDTH);
   for (let row = 0; row < times.length; row++) {
     const time = times[row];
@@ -40,33 +83,46 @@ export function blockOfColumns({ times, values, shown }: ReadingColumns): Block 
     if (!isInSpan(time)) throw badRow(row, "time", new Date(time).toJSON() ?? time, SPAN_REMEDY);
     if (!Number.isNaN(value) && !isCount(value)) throw badRow(row, "value", value, VALUE_REMEDY);
     if (!Number.isNaN(forecast) && !isCount(forecast)) throw badRow(row, "shown forecast", forecast, VALUE_REMEDY);
+    if (!Number.isNaN(value) && isAhead(time, now)) {
+      const remedy = "Check the order of day and month, or remove the rows that are still to come.";
+      throw new InputError(`The count of ${new Date(time).toJSON()} ${aheadOf(now)}. ${remedy} Nothing was stored.`);
+    }
     block[row * WIDTH] = Math.round(time);
-    block[row * WIDTH + 1] = value;
-    block[row * WIDTH + 2] = forecast;
+    block[row * WIDTH + VALUE] = value;
+    block[row * WIDTH + SHOWN] = forecast;
+    block[row * WIDTH + LOCAL] = local ? local[row] : 0;
   }
-  return inOrder(block);
+  return { sensor: parseWith(sensorSchema.optional(), "The sensor", sensor) ?? "", block: inOrder(block), zone };
 }
 
-export function rowsOf(blocks: Iterable<Block>): Reading[] {
+export function readingOf(time: number, value: number, sensor: string): Reading {
+  return { time: new Date(time).toISOString(), value: Number.isNaN(value) ? null : value, ...(sensor && { sensor }) };
+}
+
+/** In order of time, and then of sensor. */
+export function rowsOf(sensors: readonly ReadingStore[], from: number, to: number): Reading[] {
   const rows: Reading[] = [];
-  for (const block of blocks) {
-    if (rows.length + block.length / WIDTH > LIMITS.rows) {
-      const limit = LIMITS.rows.toLocaleString("en");
-      throw new InputError(`That range has more than ${limit} readings. Narrow it with from and to, or export it.`);
-    }
-    for (let at = 0; at < block.length; at += WIDTH) {
-      rows.push({ time: new Date(block[at]).toISOString(), value: Number.isNaN(block[at + 1]) ? null : block[at + 1] });
+  for (const readings of sensors) {
+    for (const block of readings.between(from, to)) {
+      if (rows.length + block.length / WIDTH > LIMITS.rows) {
+        const limit = LIMITS.rows.toLocaleString("en");
+        throw new InputError(`That range has more than ${limit} readings. Narrow it with from and to, or export it.`);
+      }
+      for (let at = 0; at < block.length; at += WIDTH)
+        rows.push(readingOf(block[at], block[at + VALUE], readings.sensor));
     }
   }
-  return rows;
+  return sensors.length > 1 ? rows.sort((a, b) => Number(a.time > b.time) - Number(a.time < b.time)) : rows;
 }
 
-export function* columnsOf(blocks: Iterable<Block>): Generator<Required<ReadingColumns>> {
-  for (const block of blocks) {
-    const [times, values, shown] = [0, 1, 2].map((column) =>
-      new Float64Array(block.length / WIDTH).map((_, row) => block[row * WIDTH + column]),
-    );
-    yield { times, values, shown };
+export function* columnsOf(sensors: readonly ReadingStore[], from: number, to: number): Generator<ReadingRun> {
+  for (const readings of sensors) {
+    for (const block of readings.between(from, to)) {
+      const [times, values, shown] = [0, VALUE, SHOWN].map((column) =>
+        new Float64Array(block.length / WIDTH).map((_, row) => block[row * WIDTH + column]),
+      );
+      yield { times, values, shown, sensor: readings.sensor || undefined };
+    }
   }
 }
 
@@ -74,18 +130,15 @@ function isCount(value: unknown): boolean {
   return typeof value === "number" && value >= 0 && value <= LIMITS.value;
 }
 
+function isAhead(time: number, now: number): boolean {
+  return time > now + LIMITS.daysAhead * DAY;
+}
+
+function aheadOf(now: number): string {
+  return `is over ${LIMITS.daysAhead} days ahead of the server's clock, which says ${new Date(now).toISOString()}`;
+}
+
 function badRow(row: number, key: string, given: unknown, remedy: string): InputError {
   const problem = given === undefined ? `has no ${key}` : `has the ${key} ${quote(given)}`;
   return new InputError(`Row ${row + 1} ${problem}. ${remedy} Nothing was stored.`);
-}
-
-/** Sorted by time, with only the last reading of each instant. */
-function inOrder(block: Block): Block {
-  let sorted = WIDTH;
-  while (sorted < block.length && block[sorted - WIDTH] < block[sorted]) sorted += WIDTH;
-  if (sorted >= block.length) return block;
-  const places = Array.from({ length: block.length / WIDTH }, (_, row) => row * WIDTH)
-    .sort((a, b) => block[a] - block[b])
-    .filter((place, at, all) => block[place] !== block[all[at + 1]]);
-  return new Float64Array(places.length * WIDTH).map((_, at) => block[places[Math.floor(at / WIDTH)] + (at % WIDTH)]);
 }

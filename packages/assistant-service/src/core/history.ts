@@ -1,16 +1,27 @@
+import type { Day } from "@counterplay/assistant-controllers";
+import { min } from "d3-array";
 import { CheckpointStore } from "../store/checkpoints.js";
 import type { Database } from "../store/database.js";
 import { ForecastStore } from "../store/forecasts.js";
-import { ReadingStore } from "../store/readings.js";
-import { DAY, MINUTE } from "./dates.js";
-import { type StoredForecast, slotDay } from "./slotting.js";
+import { END_OF_TIME } from "../store/readings.js";
+import { SensorStore } from "../store/sensors.js";
+import { ZoneStore } from "../store/zones.js";
+import type { Batch } from "./batches.js";
+import { DAY, dateOf, MINUTE, weekdayOf } from "./dates.js";
+import { countedUntil, type Edition, seenOf } from "./editions.js";
+import { ConflictError } from "./errors.js";
+import { LIMITS } from "./limits.js";
+import { firstSpreadBy } from "./periods.js";
+import { orNull, slotSensors } from "./slotting.js";
 import type { Timetable } from "./timetable.js";
 import type { SlottedDay } from "./types.js";
+import { moveLocalReadings, removeEarlierCopies } from "./zones.js";
 
 /** All that is stored about one facility's days, seen through its present timetable. */
 export class History {
-  readonly readings: ReadingStore;
-  readonly forecasts: ForecastStore<StoredForecast>;
+  readonly sensors: SensorStore;
+  readonly forecasts: ForecastStore<Edition>;
+  private readonly zones: ZoneStore;
   readonly checkpoints: CheckpointStore;
 
   constructor(
@@ -18,18 +29,69 @@ export class History {
     public timetable: Timetable,
   ) {
     const { id } = timetable.facility;
-    this.readings = new ReadingStore(db, id);
+    this.sensors = new SensorStore(db, id);
+    this.zones = new ZoneStore(db, id);
     this.forecasts = new ForecastStore(db, id);
     this.checkpoints = new CheckpointStore(db, id);
   }
 
   day(day: number): SlottedDay {
-    return slotDay(this.timetable, day, this.readings, this.forecasts.latest(day));
+    const { timetable } = this;
+    const { outcome, imported } = slotSensors(timetable, day, this.sensors.all());
+    const seen = seenOf(timetable, day, this.forecasts.all(day, day), outcome);
+    return {
+      date: dateOf(day),
+      weekday: weekdayOf(day),
+      starts: timetable.starts,
+      open: timetable.open(day),
+      outcome,
+      ...seen,
+      shown: seen.shown ?? orNull(imported),
+    };
+  }
+
+  outcome(day: number): Day {
+    return slotSensors(this.timetable, day, this.sensors.all()).outcome;
+  }
+
+  countedUntil(day: number, now: number): number | undefined {
+    return countedUntil(this.timetable, day, this.outcome(day), now);
+  }
+
+  /** Within a transaction. Gives the first day that changed, if any, and the number of earlier copies that went. */
+  store(batches: readonly Batch[]): { firstDay?: number; moved: number } {
+    const { sensors, zones, timetable } = this;
+    const names = new Set([...sensors.all(), ...batches].map(({ sensor }) => sensor));
+    if (names.size > LIMITS.sensors) {
+      const problem = `That would make ${names.size} sensors, and the limit for a facility is ${LIMITS.sensors}.`;
+      throw new ConflictError(`${problem} Give each sensor one name, and keep to it. Nothing was stored.`);
+    }
+    let moved = 0;
+    const changes = batches.flatMap(({ sensor, block, zone }) => {
+      const readings = sensors.open(sensor);
+      const copies = zone === undefined ? [] : removeEarlierCopies(readings, zones, block, zone);
+      if (zone !== undefined) zones.noteUsed(zone);
+      moved += copies.length;
+      const changedAt = min([min(copies), readings.write(block)], (time) => time);
+      if (changedAt === undefined) return [];
+      return this.firstDayFrom(timetable.facility.aggregate === "sum" ? firstSpreadBy(readings, changedAt) : changedAt);
+    });
+    return { firstDay: min(changes), moved };
+  }
+
+  /** Within the transaction that stores new settings. Gives the first day that they change, if any. */
+  prepareFor(next: Timetable): number | undefined {
+    const { sensors, zones, timetable } = this;
+    if (next.facility.zone !== timetable.facility.zone) {
+      zones.noteUsed(timetable.facility.zone);
+      for (const readings of sensors.all()) moveLocalReadings(readings, zones, timetable.clock, next.clock);
+    }
+    return next.firstDifference(timetable);
   }
 
   /** No day from `day` until this one has a reading. */
   nextDayWithReadings(day: number): number | undefined {
-    const time = this.readings.firstTime(this.timetable.clock.reaches(day * DAY));
+    const time = this.sensors.firstTime(this.timetable.clock.reaches(day * DAY));
     return time === undefined ? undefined : Math.max(day, this.firstDayFrom(time));
   }
 
@@ -44,13 +106,13 @@ export class History {
   }
 
   lastDayWithReadings(): number | undefined {
-    const last = this.readings.last(Number.MAX_SAFE_INTEGER);
+    const last = this.sensors.last(END_OF_TIME);
     return last && this.timetable.dayAt(last.time);
   }
 
   /** The first and last days with a reading or a forecast, or nothing. */
   span(): number[] {
-    const first = this.readings.firstTime(0);
+    const first = this.sensors.firstTime(0);
     const ends = [first && this.timetable.dayAt(first), this.lastDayWithReadings(), ...this.forecasts.span()];
     const days = ends.filter((day) => day !== undefined);
     return days.length > 0 ? [Math.min(...days), Math.max(...days)] : [];

@@ -9,7 +9,9 @@ export {
   overrideSchema,
   parseWith,
   readingsSchema,
+  sensorSchema,
   trialSchema,
   WEEKDAYS,
+  zoneSchema,
 } from "./schemas.js";
 export type * from "./types.js";

@@ -5,16 +5,23 @@ import { SPACING } from "../store/checkpoints.js";
 import { FIRST_DAY, weekdayOf } from "./dates.js";
 import { fingerprint } from "./fingerprint.js";
 import type { History } from "./history.js";
+import { addDay, type Lesson, type Lessons, startLessons } from "./lessons.js";
 import { LIMITS } from "./limits.js";
 import { orNull } from "./slotting.js";
 import type { Timetable } from "./timetable.js";
 
-/** A controller that has learned from every day before `day`. */
-interface Progress {
+interface Pupil {
   readonly controller: Controller;
-  day: number;
-  /** The latest of those days with a reading. */
+  /** The latest day with a reading that it has learned from. */
   basedOn?: number;
+}
+
+/** A controller that has learned from every day before `day`, other than those that `lessons` holds. */
+interface Progress extends Pupil {
+  day: number;
+  readonly lessons: Lessons;
+  /** The latest of those days with a reading, sound or not. */
+  lastRead?: number;
   /** Days learned since the last checkpoint. */
   unsaved: number;
 }
@@ -51,7 +58,8 @@ export class Learner {
     return this.inTurn(async (code) => {
       this.waiting--;
       if (this.progress && this.progress.unsaved >= MOST_UNSAVED_DAYS) await this.save(code);
-      return this.reach(code, day, false, ({ controller, basedOn }) => {
+      return this.reach(code, day, false, (progress) => {
+        const { controller, basedOn } = this.withHeldDays(progress);
         if (basedOn === undefined) return use(undefined);
         const { values, low = values, high = values } = controller.forecast(weekdayOf(day));
         return use({ values, low, high, basedOn });
@@ -110,25 +118,39 @@ export class Learner {
     const { checkpoints, timetable } = this.history;
     const live = this.progress && !this.isStale && this.progress.day <= target ? this.progress : undefined;
     const bytes = checkpoints.latest(this.name, code, target);
-    const { day, basedOn, state } = bytes
+    const { state, ...saved } = bytes
       ? deserialize(bytes)
-      : ({ day: FIRST_DAY - 2 } as ReturnType<typeof deserialize>);
-    if (live && live.day >= day) return live;
-    const series = { slots: timetable.minutes.length, signals: 7, floor: 0 };
-    this.progress = { controller: withRanges(controllerByName(this.name))(series, state), day, basedOn, unsaved: 0 };
+      : { state: undefined, day: FIRST_DAY - 2, lessons: startLessons(timetable.facility.slotMinutes) };
+    if (live && live.day >= saved.day) return live;
+    const progress: Progress = { ...saved, controller: this.makeController(state), unsaved: 0 };
+    this.progress = progress;
     this.isStale = false;
-    return this.progress;
+    return progress;
+  }
+
+  private makeController(state: unknown): Controller {
+    const series = { slots: this.history.timetable.minutes.length, signals: 7, floor: 0 };
+    return withRanges(controllerByName(this.name))(series, state as undefined);
+  }
+
+  /** Days that are still in doubt count for a forecast, so a copy of the controller learns them. */
+  private withHeldDays(progress: Progress): Pupil {
+    const { controller, basedOn, lessons } = progress;
+    if (lessons.held.length === 0) return progress;
+    const copy = { controller: this.makeController(structuredClone(controller.save())), basedOn };
+    for (const lesson of lessons.held) teach(copy, lesson);
+    return copy;
   }
 
   private learnDay(progress: Progress, target: number): void {
-    const { day, basedOn = Number.NEGATIVE_INFINITY } = progress;
-    const { weekday, shown, outcome } = this.history.day(day);
-    if (orNull(outcome)) progress.basedOn = day;
-    else if (day - basedOn > LIMITS.gapDays) {
+    const { day, lastRead = Number.NEGATIVE_INFINITY } = progress;
+    const slotted = this.history.day(day);
+    if (orNull(slotted.outcome)) progress.lastRead = day;
+    else if (day - lastRead > LIMITS.gapDays) {
       progress.day = Math.min(target, this.history.nextDayWithReadings(day + 1) ?? target);
       return;
     }
-    progress.controller.update(weekday, shown, outcome);
+    for (const lesson of addDay(progress.lessons, day, slotted)) teach(progress, lesson);
     progress.day++;
     progress.unsaved++;
   }
@@ -140,7 +162,8 @@ export class Learner {
     await setImmediate();
     const state = progress.controller.save();
     await setImmediate();
-    const bytes = serialize({ day: progress.day, basedOn: progress.basedOn, state });
+    const { day, basedOn, lastRead, lessons } = progress;
+    const bytes = serialize({ day, basedOn, lastRead, lessons, state });
     await setImmediate();
     if (this.isStale || !history.db.isOpen) return;
     progress.unsaved = 0;
@@ -151,6 +174,11 @@ export class Learner {
       this.onError(error);
     }
   }
+}
+
+function teach(pupil: Pupil, { day, shown, outcome }: Lesson): void {
+  pupil.controller.update(weekdayOf(day), shown, outcome);
+  if (orNull(outcome)) pupil.basedOn = day;
 }
 
 /** Checkpoints lie 4, 16, 64 and so on days back, since most corrections are to recent days. */

@@ -1,6 +1,8 @@
 /** What the assistant accepts. Anything beyond is refused with an `InputError`. */
 export const LIMITS = {
   facilities: 200,
+  /** Sensors of one facility. */
+  sensors: 100,
   /** Slots in a day, from the earliest opening to the latest closing of the week. */
   slots: 288,
   idLength: 64,
@@ -14,6 +16,8 @@ export const LIMITS = {
   trialWeeks: 104,
   /** Controllers take a longer run of days without readings to be this long, so a stray date costs little. */
   gapDays: 731,
+  /** How far a count may be ahead of the clock. A wrong zone explains up to 26 hours. */
+  daysAhead: 2,
   /** The largest reading or override. */
   value: 1e9,
   firstDate: "1990-01-01",

@@ -1,14 +1,13 @@
 import { InputError, quote } from "@counterplay/checks";
 import { Database } from "../store/database.js";
 import { DocumentStore } from "../store/documents.js";
-import type { Block } from "../store/readings.js";
 import type { Assistant, AssistantOptions } from "./assistant.js";
-import { blockOfColumns, blockOfRows, columnsOf, rowsOf } from "./batches.js";
+import { type Batch, batchesOfRows, batchOfColumns, columnsOf, readingOf, rowsOf } from "./batches.js";
 import { checkDay, dateOf, dayOf, FIRST_DAY } from "./dates.js";
 import { ConflictError, NotFoundError } from "./errors.js";
 import { History } from "./history.js";
 import { LIMITS } from "./limits.js";
-import { override, publish } from "./publishing.js";
+import { override, publish, shownOn } from "./publishing.js";
 import { Schedule } from "./schedule.js";
 import { facilityIdSchema, facilitySchema, parseWith } from "./schemas.js";
 import { Site } from "./site.js";
@@ -34,13 +33,19 @@ export function openAssistant({ db: file, now = Date.now, onError = printError }
     return found;
   };
   const history = (id: string): History => site(id).history;
-  const blocks = (id: string, range: TimeRange = {}): Iterable<Block> =>
-    history(id).readings.between(...instantsOf(range, history(id).timetable.clock));
-  const store = (id: string, block: Block): void =>
+  const within = (id: string, range: TimeRange = {}): Parameters<typeof rowsOf> => [
+    history(id).sensors.all(),
+    ...instantsOf(range, history(id).timetable.clock),
+  ];
+  const store = (id: string, batches: readonly Batch[]): number => {
+    let moved = 0;
     site(id).write(() => {
-      const changedAt = history(id).readings.write(block);
-      return changedAt === undefined ? undefined : history(id).firstDayFrom(changedAt);
+      const stored = history(id).store(batches);
+      moved = stored.moved;
+      return stored.firstDay;
     });
+    return moved;
+  };
   for (const facility of documents.facilities()) addSite(new Timetable(facility));
 
   return {
@@ -57,9 +62,10 @@ export function openAssistant({ db: file, now = Date.now, onError = printError }
       if (known) {
         known.write(() => {
           documents.putFacility(timetable.facility);
-          return timetable.firstDifference(known.history.timetable);
+          return known.history.prepareFor(timetable);
         });
         known.history.timetable = timetable;
+        schedule?.renew(known);
       } else {
         if (sites.size >= LIMITS.facilities) {
           throw new ConflictError(`This server has ${LIMITS.facilities} facilities, which is the limit. Use another.`);
@@ -71,22 +77,28 @@ export function openAssistant({ db: file, now = Date.now, onError = printError }
     },
     revision: (id) => site(id).revision,
     today: (id) => dateOf(site(id).today()),
+    hours: (id, date) => history(id).timetable.hours(checkDay(date)),
     openSlots: (id, date) => history(id).timetable.openSlots(checkDay(date)),
 
     addReadings(id, readings) {
-      store(id, blockOfRows(readings, history(id).timetable.clock));
+      store(id, batchesOfRows(readings, history(id).timetable.clock, now()));
       return readings.length;
     },
-    addColumns(id, columns) {
-      store(id, blockOfColumns(columns));
-      return columns.times.length;
+    addColumns(id, ...parts) {
+      const batches = parts.map((columns) => batchOfColumns(columns, now()));
+      return { moved: store(id, batches) };
     },
-    readings: (id, range) => rowsOf(blocks(id, range)),
-    columns: (id, range) => columnsOf(blocks(id, range)),
+    sensors: (id) =>
+      history(id)
+        .sensors.all()
+        .flatMap(({ sensor }) => sensor || []),
+    readings: (id, range) => rowsOf(...within(id, range)),
+    columns: (id, range) => columnsOf(...within(id, range)),
     latestReading(id) {
-      const last = history(id).readings.last(now());
-      return last && { time: new Date(last.time).toISOString(), value: last.value };
+      const last = history(id).sensors.last(now());
+      return last && readingOf(last.time, last.value, last.sensor);
     },
+    usualPeak: (id) => site(id).usualPeak(),
     span(id) {
       const [first, last] = history(id).span().map(dateOf);
       return first === undefined ? undefined : { first, last };
@@ -103,8 +115,11 @@ export function openAssistant({ db: file, now = Date.now, onError = printError }
 
     publish: async (id, date) => publish(site(id), checkDay(date)),
     override: (id, date, input) => override(site(id), checkDay(date), input),
-    forecast: (id, date) => history(id).forecasts.latest(checkDay(date))?.forecast,
-    latestForecast: (id, date) => history(id).forecasts.latest(FIRST_DAY, checkDay(date))?.forecast,
+    forecast: (id, date) => shownOn(site(id), checkDay(date)),
+    latestForecast(id, date) {
+      const latest = history(id).forecasts.latest(FIRST_DAY, checkDay(date));
+      return latest && shownOn(site(id), dayOf(latest.forecast.date));
+    },
     forecastRecords: (id, from = LIMITS.firstDate, to = LIMITS.lastDate) =>
       history(id)
         .forecasts.all(checkDay(from, "from"), checkDay(to, "to"))
@@ -115,10 +130,11 @@ export function openAssistant({ db: file, now = Date.now, onError = printError }
 
     createTrial(id, input) {
       const found = site(id);
-      const trial = planTrial(input, found.trials, now());
+      const trial = { id: 0, ...planTrial(input, found.trials, now()) };
       found.write(() => {
         const published = found.history.forecasts.latest(dayOf(trial.start), dayOf(trial.end))?.forecast;
         if (published) throw new ConflictError(`${published.date} is already published. Start the trial after it.`);
+        trial.id = documents.nextTrialId(id);
         documents.addTrial(id, trial);
         return undefined;
       });

@@ -11,6 +11,18 @@ export const facilityIdSchema = z
   .max(LIMITS.idLength)
   .regex(/^[A-Za-z0-9][\w-]*$/, "use letters, digits, - and _, as in main-canteen");
 
+export const SENSOR_NAME = /^[\p{L}\p{N}]([\p{L}\p{M}\p{N}_.: -]*[\p{L}\p{M}\p{N}])?$/u;
+export const SENSOR_REMEDY = `use up to ${LIMITS.idLength} letters, digits, spaces and _ . : -, as in north-door`;
+export const sensorSchema = z
+  .string()
+  .max(LIMITS.idLength)
+  .refine((name) => SENSOR_NAME.test(name), SENSOR_REMEDY);
+
+export const zoneSchema = z
+  .string()
+  .max(LIMITS.idLength)
+  .refine(IANAZone.isValidZone, "give a time zone such as Europe/Berlin");
+
 export const dateSchema = z.iso
   .date("write a date as in 2025-03-31")
   .refine(
@@ -45,7 +57,7 @@ const controller = z
 
 export const facilitySchema = z.strictObject({
   name: line(LIMITS.nameLength),
-  zone: z.string().max(LIMITS.idLength).refine(IANAZone.isValidZone, "give a time zone such as Europe/Berlin"),
+  zone: zoneSchema,
   opens,
   closes: closes.describe("At or before `opens`, it is on the next day."),
   slotMinutes: z.int().min(1).max(1440),
@@ -62,9 +74,10 @@ export const facilitySchema = z.strictObject({
 /** Describes a batch. `addReadings` makes the same checks itself, faster. */
 export const readingsSchema = z
   .array(
-    z.object({
+    z.strictObject({
       time: z.string().describe("ISO 8601. Without an offset, it is the facility's wall clock."),
       value: count.nullable().describe("Null is missing, which is not the same as 0."),
+      sensor: sensorSchema.optional().describe("A facility's sensors add up. Readings without one count as one more."),
     }),
   )
   .max(LIMITS.rows);

@@ -3,6 +3,7 @@ import type { History } from "./history.js";
 import { Learner } from "./learner.js";
 import { trialController } from "./trials.js";
 import type { Facility, Trial } from "./types.js";
+import { usualPeak } from "./usual-peak.js";
 
 /** Background learning waits this long, in case more writes or forecasts follow. */
 const PAUSE_MILLISECONDS = 250;
@@ -15,6 +16,9 @@ export class Site {
   private catchingUp?: Promise<void>;
   /** Counts the changes to days before today. */
   pastChanges = 0;
+  /** The days at which those changes began, since the schedule last emptied this. */
+  readonly changedDays = new Set<number>();
+  private peak?: { readonly key: string; readonly value: number | undefined };
 
   constructor(
     readonly history: History,
@@ -35,6 +39,13 @@ export class Site {
     return trialController(this.trials, day) ?? this.facility.controller;
   }
 
+  usualPeak(): number | undefined {
+    const today = this.today();
+    const key = `${today} ${this.pastChanges}`;
+    if (this.peak?.key !== key) this.peak = { key, value: usualPeak(this.history, today) };
+    return this.peak.value;
+  }
+
   learner(name: string): Learner {
     const learner = this.learners.get(name) ?? new Learner(name, this.history, this.onError);
     this.learners.set(name, learner);
@@ -51,7 +62,10 @@ export class Site {
     });
     this.revision++;
     if (day !== undefined) for (const learner of this.learners.values()) learner.noteChange(day);
-    if (day !== undefined && day < this.today()) this.pastChanges++;
+    if (day !== undefined && day < this.today()) {
+      this.pastChanges++;
+      this.changedDays.add(day);
+    }
     this.catchUpSoon();
   }
 

@@ -1,36 +1,34 @@
 import type { Day } from "@counterplay/assistant-controllers";
-import { type ReadingStore, WIDTH } from "../store/readings.js";
-import { DAY, dateOf, MINUTE, weekdayOf } from "./dates.js";
+import { sum } from "d3-array";
+import { type Block, placesOf, SHOWN, VALUE, WIDTH } from "../store/blocks.js";
+import type { ReadingStore } from "../store/readings.js";
+import { DAY, DAY_MINUTES, MINUTE } from "./dates.js";
+import { contextBefore, periodOf } from "./periods.js";
 import type { Timetable } from "./timetable.js";
-import type { PublishedForecast, SlottedDay } from "./types.js";
 
-/** `firstMinute` is the first slot's start, counted from the day's midnight. The others follow without gaps. */
-export interface StoredForecast {
-  readonly forecast: PublishedForecast;
-  readonly firstMinute: number;
+/** Between its readings, a sensor of people present adds its latest count to the others' for this long. */
+const HOLD_MINUTES = 60;
+
+/** A day's values, and the forecasts that came with them. */
+export interface Slotted {
+  readonly outcome: Day;
+  readonly imported: Day;
 }
 
-export function slotDay(
-  timetable: Timetable,
-  day: number,
-  readings: ReadingStore,
-  stored?: StoredForecast,
-): SlottedDay {
-  const open = timetable.open(day);
-  const [outcome, imported] = slotReadings(timetable, day, readings);
-  const published = (key: "forecast" | "low" | "high"): Day | null =>
-    stored ? orNull(onSlots(timetable, stored, key).map((value, slot) => (open[slot] ? value : null))) : null;
+/** The sensors add up. A slot is missing if none has a reading in it. */
+export function slotSensors(timetable: Timetable, day: number, sensors: readonly ReadingStore[]): Slotted {
+  const { minutes, facility } = timetable;
+  const each = sensors.map((readings) => slotReadings(timetable, day, readings));
+  if (each.length === 1) return each[0];
+  const heldSlots = facility.aggregate === "mean" ? Math.floor(HOLD_MINUTES / facility.slotMinutes) : 0;
+  const latest = (outcome: Day, slot: number): number | null | undefined =>
+    outcome.slice(Math.max(0, slot - heldSlots), slot + 1).findLast((value) => value !== null);
   return {
-    date: dateOf(day),
-    weekday: weekdayOf(day),
-    starts: timetable.starts,
-    open,
-    outcome,
-    shown: published("forecast") ?? orNull(imported),
-    low: published("low"),
-    high: published("high"),
-    controller: stored?.forecast.controller ?? null,
-    overridden: stored?.forecast.reason !== undefined,
+    outcome: minutes.map((_, slot) =>
+      each.some(({ outcome }) => outcome[slot] !== null) ? sum(each, ({ outcome }) => latest(outcome, slot)) : null,
+    ),
+    // A forecast is for the whole facility, whichever sensor's file it came in.
+    imported: minutes.map((_, slot) => each.find(({ imported }) => imported[slot] !== null)?.imported[slot] ?? null),
   };
 }
 
@@ -38,47 +36,75 @@ export function orNull(day: Day): Day | null {
   return day.some((value) => value !== null) ? day : null;
 }
 
-/** The day's values, and the forecasts that came with them. An hour that passes twice fills its slots twice. */
-function slotReadings(timetable: Timetable, day: number, readings: ReadingStore): Day[] {
-  const { clock, minutes, facility } = timetable;
-  const hours = timetable.hours(day);
+/** Adds a share of the reading at that place in its block to a slot. */
+type Add = (slot: number, block: Block, at: number, share: number) => void;
+
+function slotReadings(timetable: Timetable, day: number, readings: ReadingStore): Slotted {
+  const { minutes, facility } = timetable;
   const sums = new Array<number>(minutes.length * WIDTH).fill(0);
   const counts = sums.slice();
-  if (hours) {
-    const [start, opens, closes] = [minutes[0], hours.opens, hours.closes].map((minute) => day * DAY + minute * MINUTE);
-    for (const block of readings.between(clock.reaches(opens), clock.leaves(closes) - 1)) {
-      for (let at = 0; at < block.length; at += WIDTH) {
-        const wall = clock.wall(block[at]);
-        if (wall < opens || wall >= closes) continue;
-        const place = WIDTH * Math.floor((wall - start) / (facility.slotMinutes * MINUTE));
-        for (let column = 1; column < WIDTH; column++) {
-          if (Number.isNaN(block[at + column])) continue;
-          sums[place + column] += block[at + column];
-          counts[place + column]++;
-        }
-      }
+  distribute(timetable, day, readings, (slot, block, at, share) => {
+    for (let column = VALUE; column <= SHOWN; column++) {
+      if (Number.isNaN(block[at + column])) continue;
+      sums[slot * WIDTH + column] += share * block[at + column];
+      counts[slot * WIDTH + column]++;
     }
-  }
-  return [1, 2].map((column) =>
+  });
+  const [outcome, imported] = [VALUE, SHOWN].map((column) =>
     minutes.map((_, slot) => {
       const at = slot * WIDTH + column;
       return counts[at] === 0 ? null : sums[at] / (facility.aggregate === "sum" ? 1 : counts[at]);
     }),
   );
+  return { outcome, imported };
 }
 
-/** A published curve on the present slots. If those have changed since, each takes its share of the old ones. */
-function onSlots({ minutes, facility }: Timetable, stored: StoredForecast, key: "forecast" | "low" | "high"): Day {
-  const { slots, slotMinutes } = stored.forecast;
-  const width = facility.slotMinutes / slotMinutes;
-  return minutes.map((minute) => {
-    const start = (minute - stored.firstMinute) / slotMinutes;
-    const [from, to] = [Math.max(0, start), Math.min(slots.length, start + width)];
-    if (to - from < 1e-9) return null;
-    let sum = 0;
-    for (let old = Math.floor(from); old < to; old++) {
-      sum += slots[old][key] * (Math.min(to, old + 1) - Math.max(from, old));
+/** A reading goes to the slot of its time, unless it is a total for longer. An hour that passes twice counts twice. */
+function distribute(timetable: Timetable, day: number, readings: ReadingStore, add: Add): void {
+  const { clock, minutes, facility } = timetable;
+  const hours = timetable.hours(day);
+  if (!hours) return;
+  const [start, opens, closes] = [minutes[0], hours.opens, hours.closes].map((minute) => day * DAY + minute * MINUTE);
+  const blocks = [...readings.between(clock.reaches(opens), clock.leaves(closes) - 1)];
+  const length = facility.slotMinutes * MINUTE;
+  if (facility.aggregate === "sum" && (sum(blocks, (block) => block.length) / WIDTH) * length < 2 * (closes - opens)) {
+    const own = blocks.flatMap((block) => placesOf(block).map((at) => block.subarray(at, at + WIDTH)));
+    const totals = [...contextBefore(readings, clock.reaches(opens)), ...own];
+    const period = periodOf(
+      readings,
+      totals.map(([time]) => time),
+      clock,
+    );
+    if (period !== undefined && period > facility.slotMinutes) {
+      spread(timetable, day, totals, period, add);
+      return;
     }
-    return (sum / (to - from)) * (facility.aggregate === "sum" ? width : 1);
+  }
+  for (const block of blocks) {
+    for (let at = 0; at < block.length; at += WIDTH) {
+      const wall = clock.wall(block[at]);
+      if (wall >= opens && wall < closes) add(Math.floor((wall - start) / length), block, at, 1);
+    }
+  }
+}
+
+/** Shares each total among the open minutes from its time until the end of its period, or until the next reading. */
+function spread(timetable: Timetable, day: number, totals: readonly Block[], period: number, add: Add): void {
+  const { clock, minutes, facility } = timetable;
+  const starts = totals.map(([time]) => Math.floor((clock.wall(time) - day * DAY) / MINUTE));
+  totals.forEach((total, at) => {
+    const from = starts[at];
+    const to = Math.min(from + period, starts[at + 1] > from ? starts[at + 1] : Number.POSITIVE_INFINITY);
+    if (timetable.openMinutes(day, from, to) === 0) return;
+    // A period may run into the hours of the day before or after, which then take their share.
+    const whole = sum([-1, 0, 1], (ahead) =>
+      timetable.openMinutes(day + ahead, from - DAY_MINUTES * ahead, to - DAY_MINUTES * ahead),
+    );
+    const first = Math.max(0, Math.floor((from - minutes[0]) / facility.slotMinutes));
+    for (let slot = first; minutes[slot] < to; slot++) {
+      const end = Math.min(to, minutes[slot] + facility.slotMinutes);
+      const part = timetable.openMinutes(day, Math.max(from, minutes[slot]), end);
+      if (part > 0) add(slot, total, 0, part / whole);
+    }
   });
 }

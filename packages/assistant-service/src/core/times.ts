@@ -21,8 +21,8 @@ export class TimeReader {
 
   constructor(private readonly clock: WallClock) {}
 
-  /** The instants that the text can mean, as `WallClock.instants` gives them. Undefined if it is not a time. */
-  read(text: unknown): number[] | undefined {
+  /** The instants that the text can mean, and whether it lacks an offset. Undefined if it is not a time. */
+  read(text: unknown): { instants: number[]; isLocal: boolean } | undefined {
     const parts = typeof text === "string" ? ISO_TIME.exec(text) : null;
     if (!parts) return undefined;
     const [, date, hour, minute, second = 0, fraction, utc, sign, hoursAhead, minutesAhead = 0] = parts;
@@ -35,8 +35,9 @@ export class TimeReader {
     if (Number.isNaN(this.midnight)) return undefined;
     const milliseconds = fraction ? +fraction.padEnd(3, "0").slice(0, 3) : 0;
     const written = this.midnight + (60 * +hour + +minute) * MINUTE + 1000 * +second + milliseconds;
-    if (sign) return [written - (sign === "+" ? MINUTE : -MINUTE) * (60 * +hoursAhead + +minutesAhead)];
-    return utc ? [written] : this.clock.instants(written);
+    if (!sign && !utc) return { instants: this.clock.instants(written), isLocal: true };
+    const ahead = sign ? (sign === "+" ? MINUTE : -MINUTE) * (60 * +hoursAhead + +minutesAhead) : 0;
+    return { instants: [written - ahead], isLocal: false };
   }
 }
 
@@ -51,7 +52,7 @@ export function instantsOf({ from, to }: TimeRange, clock: WallClock): [number, 
       return name === "from" ? clock.reaches(day * DAY) : clock.leaves((day + 1) * DAY) - 1;
     }
     // A query string turns the plus of an offset into a space.
-    const found = new TimeReader(clock).read(String(text).replace(/(?<=:[\d.]+) (?=\d\d:?\d\d$)/, "+"));
+    const found = new TimeReader(clock).read(String(text).replace(/(?<=:[\d.]+) (?=\d\d:?\d\d$)/, "+"))?.instants;
     if (!found?.length) throw new InputError(`${name} is ${quote(text)}, which is not a time. ${TIME_REMEDY}`);
     return found[name === "from" ? 0 : found.length - 1];
   };

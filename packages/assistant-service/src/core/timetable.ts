@@ -2,14 +2,8 @@ import { InputError } from "@counterplay/checks";
 import { DAY, DAY_MINUTES, dayOf, MINUTE, weekdayOf } from "./dates.js";
 import { LIMITS } from "./limits.js";
 import { WEEKDAYS } from "./schemas.js";
-import type { Facility, OpenSlot } from "./types.js";
+import type { Facility, Hours, OpenSlot } from "./types.js";
 import { WallClock } from "./wall-clock.js";
-
-/** In minutes from the midnight that starts the day, so `closes` may be above 1440. */
-interface Hours {
-  readonly opens: number;
-  readonly closes: number;
-}
 
 /** When a facility is open. All weekdays share one row of slots, which is in step with the usual opening time. */
 export class Timetable {
@@ -39,8 +33,19 @@ export class Timetable {
     this.starts = this.minutes.map((minute) => new Date(Math.max(0, minute) * MINUTE).toISOString().slice(11, 16));
   }
 
+  /** The settings, other than hours and slots, that decide what a slot's readings come to. */
+  get basis(): string {
+    return `${this.facility.zone} ${this.facility.aggregate}`;
+  }
+
   hours(day: number): Hours | null {
     return this.closedDays.has(day) ? null : this.week[weekdayOf(day)];
+  }
+
+  /** How much of the time between two minutes from the day's midnight lies within its hours. */
+  openMinutes(day: number, from: number, to: number): number {
+    const hours = this.hours(day);
+    return hours ? Math.max(0, Math.min(to, hours.closes) - Math.max(from, hours.opens)) : 0;
   }
 
   /** For each slot, whether any of it lies within that day's hours. */

@@ -5,7 +5,7 @@ import { ConflictError } from "./errors.js";
 import { parseWith, trialSchema } from "./schemas.js";
 import type { Trial, TrialInput } from "./types.js";
 
-export function planTrial(input: TrialInput, others: readonly Trial[], now: number): Trial {
+export function planTrial(input: TrialInput, others: readonly Trial[], now: number): Omit<Trial, "id"> {
   const { controllers, start, weeks, seed = randomInt(2 ** 31) } = parseWith(trialSchema, "The trial", input);
   const end = dateOf(dayOf(start) + 7 * weeks - 1);
   checkDay(end, "The trial's last day");
@@ -14,7 +14,7 @@ export function planTrial(input: TrialInput, others: readonly Trial[], now: numb
   const rng = createRng(seed).child("trial");
   const assignment = Array.from({ length: weeks / 2 }, () => shuffle(rng, [0, 1])).flat();
   const createdAt = new Date(now).toISOString();
-  return { id: (others.at(-1)?.id ?? 0) + 1, controllers, start, end, weeks, seed, assignment, createdAt };
+  return { controllers, start, end, weeks, seed, assignment, createdAt };
 }
 
 /** What is left of a trial that is cancelled today: the pairs of weeks that have ended, if any have. */

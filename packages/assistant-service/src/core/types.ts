@@ -13,14 +13,29 @@ export interface Reading {
   readonly time: string;
   /** Null is missing. */
   readonly value: number | null;
+  /** A facility's sensors add up. The readings that name none count as one more. */
+  readonly sensor?: string;
 }
 
-/** Readings in bulk. Times are instants in milliseconds since 1970, and NaN is a missing value. */
+/** One sensor's readings in bulk. Times are instants in milliseconds since 1970, and NaN is a missing value. */
 export interface ReadingColumns {
   readonly times: ArrayLike<number>;
   readonly values: ArrayLike<number>;
   /** The forecast that was public at each time. It counts on days for which none was published here. */
   readonly shown?: ArrayLike<number>;
+  readonly sensor?: string;
+  /** 1 for each time that was given on the facility's wall clock, which it then keeps if the zone is corrected. */
+  readonly local?: ArrayLike<number>;
+  /** For a file, the zone in which its times were read. A copy that was read in another zone is replaced. */
+  readonly zone?: string;
+}
+
+export type ReadingRun = Required<Pick<ReadingColumns, "times" | "values" | "shown">> & Pick<ReadingColumns, "sensor">;
+
+/** In minutes from the midnight that starts the day, so `closes` may be above 1440. */
+export interface Hours {
+  readonly opens: number;
+  readonly closes: number;
 }
 
 /** Both ends are included. Each is an ISO 8601 time, or a date, which stands for that whole day on the wall clock. */
@@ -69,12 +84,12 @@ export interface SlottedDay {
   readonly open: readonly boolean[];
   /** Null where missing or closed. */
   readonly outcome: Day;
-  /** What the public saw, or null if they saw nothing that day. */
+  /** What the public saw, or null if they saw nothing that day. A forecast made after a slot does not count for it. */
   readonly shown: Day | null;
   /** The range that they saw, if the forecast was published here. */
   readonly low: Day | null;
   readonly high: Day | null;
-  /** Who published that day's forecast. */
+  /** Who published the forecast that they saw. */
   readonly controller: string | null;
   readonly overridden: boolean;
 }

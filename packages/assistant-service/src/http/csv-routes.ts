@@ -2,7 +2,7 @@ import { Readable } from "node:stream";
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { InputError } from "@counterplay/checks";
 import { z } from "zod";
-import type { Assistant } from "../core/index.js";
+import { type Assistant, sensorSchema, zoneSchema } from "../core/index.js";
 import { exportCsv, exportFacilitiesCsv, exportKinds, importCsv } from "../insight/index.js";
 import { type Route, route } from "./route.js";
 
@@ -12,6 +12,8 @@ const importQuery = z
     value: z.string().describe("The column of counts."),
     shown: z.string().describe("The column of the forecast that was public at the time."),
     where: z.union([z.string(), z.array(z.string())]).describe("COLUMN=VALUE keeps only those rows. May be repeated."),
+    sensor: sensorSchema.describe("The sensor that the counts are from."),
+    fromZone: zoneSchema.describe("The zone of times that have no offset, if it is not the facility's."),
     dateOrder: z.enum(["dmy", "mdy"]),
     separator: z.string().describe('What is between fields, or "tab" or "space".'),
     decimal: z.enum([".", ","]),
@@ -65,8 +67,9 @@ export function csvRoutes(assistant: Assistant): Route[] {
 
 /** The reader's messages name the command line's options, which here are keys of the query. */
 function inQueryTerms(error: Error): never {
-  const option = /--(time|value|shown|where|date-order|separator|decimal)\b( (?=dmy|mdy|\d|day,|[A-Z"]))?/g;
-  error.message = error.message.replace(option, (_, key, gap) => `?${key.replace("-o", "O")}${gap ? "=" : ""}`);
+  const option = /--(time|value|shown|where|date-order|from-zone|separator|decimal)\b( (?=dmy|mdy|\d|day,|[A-Z"]))?/g;
+  const inCamelCase = (key: string): string => key.replace(/-(.)/, (_, letter) => letter.toUpperCase());
+  error.message = error.message.replace(option, (_, key, gap) => `?${inCamelCase(key)}${gap ? "=" : ""}`);
   throw error;
 }
 

@@ -40,7 +40,7 @@ export function facilityRoutes(assistant: Assistant): Route[] {
     route({
       method: "post",
       path: "/api/facilities/:id/readings",
-      summary: "Store a batch of readings, all or none. The same time again replaces the value",
+      summary: "Store a batch of readings, all or none. The same time and sensor again replaces the value",
       body: readingsSchema,
       answer: z.object({ stored: z.int() }),
       handle: ({ id, body }) => ({ stored: assistant.addReadings(id, body) }),

@@ -1,12 +1,14 @@
 import { checkChoice } from "@counterplay/checks";
 import { csvLine } from "@counterplay/datasets";
-import type { Assistant, ReadingColumns } from "../core/index.js";
+import type { Assistant, ReadingRun } from "../core/index.js";
 import { addDays } from "./dates.js";
 
 export const exportKinds = ["readings", "forecasts", "trials"] as const;
 export type ExportKind = (typeof exportKinds)[number];
 
 export const READINGS_HEADER = "time,count,shown\n";
+/** For a facility whose readings name sensors. */
+export const SENSORS_HEADER = "time,count,shown,sensor\n";
 const DAYS_IN_A_PIECE = 30;
 const SETTINGS = [
   "id",
@@ -35,16 +37,17 @@ export function exportFacilitiesCsv(assistant: Assistant): string {
 }
 
 function* readings(assistant: Assistant, id: string): Iterable<string> {
-  yield READINGS_HEADER;
-  for (const run of assistant.columns(id)) yield readingLines(run);
+  const hasSensors = assistant.sensors(id).length > 0;
+  yield hasSensors ? SENSORS_HEADER : READINGS_HEADER;
+  for (const run of assistant.columns(id)) yield readingLines(run, hasSensors ? `,${run.sensor ?? ""}\n` : "\n");
 }
 
-function readingLines({ times, values, shown }: Required<ReadingColumns>): string {
+function readingLines({ times, values, shown }: ReadingRun, ending: string): string {
   const cell = (value: number): number | string => (Number.isNaN(value) ? "" : value);
-  // Times and numbers need no quoting.
+  // Times, numbers and sensors' names need no quoting.
   return Array.from(
     times,
-    (time, at) => `${new Date(time).toISOString()},${cell(values[at])},${cell(shown[at])}\n`,
+    (time, at) => `${new Date(time).toISOString()},${cell(values[at])},${cell(shown[at])}${ending}`,
   ).join("");
 }
 

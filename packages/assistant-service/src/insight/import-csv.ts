@@ -1,12 +1,14 @@
-import type { ReadingsOptions } from "@counterplay/datasets";
-import type { Assistant } from "../core/index.js";
-import { READINGS_HEADER } from "./export-csv.js";
-
+import type { Moments, ReadingsOptions } from "@counterplay/datasets";
+import { extent, group, sum } from "d3-array";
+import { type Assistant, parseWith, type ReadingColumns, sensorSchema } from "../core/index.js";
+import { READINGS_HEADER, SENSORS_HEADER } from "./export-csv.js";
 import { parseAside } from "./parse-aside.js";
 
 export interface ImportOptions extends Omit<ReadingsOptions, "zone"> {
   /** The file's name in messages. */
   readonly name?: string;
+  /** The sensor that the counts are from. */
+  readonly sensor?: string;
 }
 
 export interface ImportResult {
@@ -24,6 +26,12 @@ export interface ImportResult {
 /** An export's columns need no guessing. */
 const EXPORTED: ImportOptions = { time: "time", value: "count", shown: "shown", decimal: "." };
 
+/** One sensor's rows, and how to read them. */
+interface Part {
+  readonly bytes: Uint8Array;
+  readonly options: ImportOptions & { readonly name: string };
+}
+
 /** Stores all the counts of a file that `forecast` reads, or none. A repeat changes nothing. */
 export async function importCsv(
   assistant: Assistant,
@@ -32,22 +40,71 @@ export async function importCsv(
   options: ImportOptions = {},
 ): Promise<ImportResult> {
   const { zone } = assistant.facility(id);
-  const isExport = new TextDecoder().decode(bytes.subarray(0, READINGS_HEADER.length)) === READINGS_HEADER;
-  const given = Object.fromEntries(Object.entries(options).filter(([, value]) => value !== undefined));
-  const settings = { name: "The file", ...(isExport && EXPORTED), ...given, zone };
-  const { instants, values, shown, skipped, notes } = await parseAside(bytes, settings);
-  const counted = instants.filter((_, at) => !Number.isNaN(values[at])).sort();
-  if (counted.length < instants.length) keepStoredCounts(assistant, id, instants, values);
-  assistant.addColumns(id, { times: instants, values, shown: shown ?? undefined });
-  const [first, last] = [counted[0], counted[counted.length - 1]].map((time) => new Date(time).toISOString());
-  return { stored: counted.length, skipped, first, last, notes };
+  const { fromZone } = options;
+  const files: (Moments & Pick<ImportOptions, "sensor">)[] = [];
+  for (const part of partsOf(bytes, options)) {
+    const { sensor, ...reading } = part.options;
+    parseWith(sensorSchema.optional(), "The sensor", sensor);
+    files.push({ ...(await parseAside(part.bytes, { ...reading, zone })), sensor });
+  }
+  // The settings may change while a large file is read.
+  if (assistant.facility(id).zone !== zone) return importCsv(assistant, id, bytes, options);
+
+  const counted = files.map(({ instants, values }) => instants.filter((_, at) => !Number.isNaN(values[at])));
+  const columns = files.map(({ instants, values, shown, local, sensor }, at): ReadingColumns => {
+    if (counted[at].length < instants.length) keepStoredCounts(assistant, id, sensor, instants, values);
+    const read = fromZone === undefined ? { zone, local } : { zone: fromZone };
+    return { times: instants, values, shown: shown ?? undefined, sensor, ...read };
+  });
+  const { moved } = assistant.addColumns(id, ...columns);
+  const notes = files.flatMap((file) => file.notes);
+  if (moved > 0)
+    notes.push(`Replaced ${moved.toLocaleString("en")} readings of this file that were read in another zone.`);
+  const ends = counted.flatMap((times) => extent(times) as number[]);
+  const [first, last] = (extent(ends) as number[]).map((time) => new Date(time).toISOString());
+  return {
+    stored: sum(counted, (times) => times.length),
+    skipped: sum(files, (file) => file.skipped),
+    first,
+    last,
+    notes,
+  };
+}
+
+/** A file is one sensor's, unless it is an export of several. */
+function partsOf(bytes: Uint8Array, options: ImportOptions): Part[] {
+  const given: ImportOptions = Object.fromEntries(Object.entries(options).filter(([, value]) => value !== undefined));
+  const header = new TextDecoder().decode(bytes.subarray(0, 100)).replace(/\r?\n.*/s, "\n");
+  const settings = { name: "The file", ...([READINGS_HEADER, SENSORS_HEADER].includes(header) && EXPORTED), ...given };
+  const whole = [{ bytes, options: settings }];
+  if (header !== SENSORS_HEADER || given.sensor !== undefined || given.where?.length) return whole;
+  const lines = new TextDecoder().decode(bytes).split(/\r?\n/).slice(1);
+  const parts = [...group(lines, (line) => line.slice(line.lastIndexOf(",") + 1).trim())]
+    // The reader refuses a file without a count, and all of a sensor's may have been withdrawn.
+    .filter(([, own]) => own.some((line) => line.split(",")[1]))
+    .map(([sensor, own]) => ({
+      bytes: new TextEncoder().encode(header + own.join("\n")),
+      options: {
+        ...settings,
+        name: `${settings.name}, in the rows of sensor "${sensor}"`,
+        sensor: sensor || undefined,
+      },
+    }));
+  return parts.length > 0 ? parts : whole;
 }
 
 /** A row with a forecast and no count must not erase the count that is already there. */
-function keepStoredCounts(assistant: Assistant, id: string, instants: Float64Array, values: Float64Array): void {
+function keepStoredCounts(
+  assistant: Assistant,
+  id: string,
+  sensor: string | undefined,
+  instants: Float64Array,
+  values: Float64Array,
+): void {
   const blanks = new Map<number, number>();
   for (const [at, instant] of instants.entries()) if (Number.isNaN(values[at])) blanks.set(instant, at);
   for (const stored of assistant.columns(id)) {
+    if (stored.sensor !== sensor) continue;
     for (let row = 0; row < stored.times.length; row++) {
       const at = blanks.get(stored.times[row]);
       if (at !== undefined) values[at] = stored.values[row];

@@ -25,6 +25,12 @@ export class DocumentStore<Facility extends { id: string }, Trial extends { id: 
     return rows.map(([text]) => JSON.parse(text));
   }
 
+  /** No number is given twice, so a request that names a removed trial can never reach a newer one. */
+  nextTrialId(facility: string): number {
+    this.db.run("INSERT INTO counters VALUES (?, 'trials', 1) ON CONFLICT DO UPDATE SET last = last + 1", facility);
+    return this.db.value("SELECT last FROM counters WHERE facility = ? AND name = 'trials'", facility) as number;
+  }
+
   removeTrial(facility: string, id: number): void {
     this.db.run("DELETE FROM trials WHERE facility = ? AND id = ?", facility, id);
   }

@@ -19,4 +19,22 @@ export const MIGRATIONS: readonly string[] = [
      facility TEXT NOT NULL, controller TEXT NOT NULL, day INTEGER NOT NULL, code TEXT NOT NULL, state BLOB NOT NULL,
      PRIMARY KEY (facility, controller, day)
    ) STRICT;`,
+  // Readings belong to sensors, and a block says how many columns it has, so that a new column rewrites none.
+  `CREATE TABLE sensors (facility TEXT NOT NULL, id TEXT NOT NULL, PRIMARY KEY (facility, id)) STRICT;
+   INSERT INTO sensors SELECT DISTINCT facility, '' FROM readings;
+   ALTER TABLE readings RENAME TO old_readings;
+   CREATE TABLE readings (
+     facility TEXT NOT NULL, sensor TEXT NOT NULL, first REAL NOT NULL, width INTEGER NOT NULL, block BLOB NOT NULL,
+     PRIMARY KEY (facility, sensor, first)
+   ) STRICT;
+   INSERT INTO readings SELECT facility, '', first, 3, block FROM old_readings;
+   DROP TABLE old_readings;
+   CREATE TABLE zones (facility TEXT NOT NULL, zone TEXT NOT NULL, PRIMARY KEY (facility, zone)) STRICT;
+   CREATE TABLE unplaced (
+     facility TEXT NOT NULL, sensor TEXT NOT NULL, readings TEXT NOT NULL, PRIMARY KEY (facility, sensor)
+   ) STRICT;
+   CREATE TABLE counters (
+     facility TEXT NOT NULL, name TEXT NOT NULL, last INTEGER NOT NULL, PRIMARY KEY (facility, name)
+   ) STRICT;
+   INSERT INTO counters SELECT facility, 'trials', max(id) FROM trials GROUP BY facility;`,
 ];

@@ -1,22 +1,23 @@
+import { type Block, decode, merge, pick, placesOf, VALUE, WIDTH } from "./blocks.js";
 import type { Database } from "./database.js";
 
-/** Readings in order of time, each as `WIDTH` numbers: the instant, the value and what was shown. NaN is missing. */
-export type Block = Float64Array;
-export const WIDTH = 3;
-
 /** A row for each reading would cost a call into SQLite for each. This many fill one page of the file. */
-const BLOCK_READINGS = 160;
+const BLOCK_READINGS = 120;
 const BLOCKS_AT_ONCE = 16;
-const START_OF_BLOCK = "coalesce((SELECT max(first) FROM readings WHERE facility = ?1 AND first <= ?2), ?2)";
+const OWN = "FROM readings WHERE facility = ?1 AND sensor = ?2";
+const START_OF_BLOCK = `coalesce((SELECT max(first) ${OWN} AND first <= ?3), ?3)`;
+export const END_OF_TIME = Number.MAX_SAFE_INTEGER;
 
-/** One facility's readings, in blocks that never overlap. */
+/** One sensor's readings, in blocks that never overlap. Writes belong in a transaction. */
 export class ReadingStore {
   constructor(
-    private readonly db: Database,
-    private readonly facility: string,
+    readonly db: Database,
+    readonly facility: string,
+    /** Empty for the readings that name none. */
+    readonly sensor: string,
   ) {}
 
-  /** Merges in readings with distinct times, within a transaction. Returns the first instant that changed, if any. */
+  /** Merges in readings with distinct times. Returns the first instant that changed, if any. */
   write(fresh: Block): number | undefined {
     let firstChange: number | undefined;
     for (let start = 0, end = 0; start < fresh.length; start = end) {
@@ -25,10 +26,20 @@ export class ReadingStore {
       const { merged, changedAt } = merge(old, fresh.subarray(start, end));
       if (changedAt === undefined) continue;
       firstChange ??= changedAt;
-      if (old.length > 0) this.db.run("DELETE FROM readings WHERE facility = ? AND first = ?", this.facility, old[0]);
-      this.insert(merged);
+      this.replace(old, merged);
     }
     return firstChange;
+  }
+
+  /** Removes the readings whose place in their block passes the test, and returns them. */
+  take(isTaken: (block: Block, at: number) => boolean): Block[] {
+    return [...this.between(0, END_OF_TIME)].flatMap((block) => {
+      const [taken, kept]: number[][] = [[], []];
+      for (const at of placesOf(block)) (isTaken(block, at) ? taken : kept).push(at);
+      if (taken.length === 0) return [];
+      this.replace(block, pick(block, kept));
+      return [pick(block, taken)];
+    });
   }
 
   /** The readings from one instant to another, both included, in runs that are never empty. */
@@ -46,65 +57,45 @@ export class ReadingStore {
     }
   }
 
-  /** The first instant with a reading, at or after `from`. */
-  firstTime(from: number): number | undefined {
-    const times = this.blocksFrom(from, 2).flatMap((block) => [...block].filter((_, at) => at % WIDTH === 0));
-    return times.find((time) => time >= from);
+  /** The instants of the first readings at or after `from`. */
+  timesFrom(from: number, count: number): number[] {
+    const times = this.blocksFrom(from, count + 1).flatMap((block) => placesOf(block).map((at) => block[at]));
+    return times.filter((time) => time >= from).slice(0, count);
   }
 
-  /** The last reading with a value, at or before `to`. */
-  last(to: number): { time: number; value: number } | undefined {
-    const sql = "SELECT block FROM readings WHERE facility = ? AND first <= ? ORDER BY first DESC LIMIT 1";
+  /** The readings at or before `to`, the latest first. */
+  *backFrom(to: number): Generator<Block> {
+    const sql = `SELECT block, width ${OWN} AND first <= ?3 ORDER BY first DESC LIMIT 1`;
     for (let end = to; ; ) {
-      const bytes = this.db.value<Buffer>(sql, this.facility, end);
-      if (!bytes) return undefined;
-      const block = decode(bytes);
+      const [block] = this.db.all<[Buffer, number]>(sql, this.facility, this.sensor, end).map(decode);
+      if (!block) return;
       for (let at = block.length - WIDTH; at >= 0; at -= WIDTH) {
-        if (block[at] <= to && !Number.isNaN(block[at + 1])) return { time: block[at], value: block[at + 1] };
+        if (block[at] <= to) yield block.subarray(at, at + WIDTH);
       }
       end = block[0] - 1;
     }
   }
 
-  /** Starts with the block that holds `time`, or would. */
-  private blocksFrom(time: number, limit: number, to = Number.MAX_SAFE_INTEGER): Block[] {
-    const sql = `SELECT block FROM readings WHERE facility = ?1 AND first BETWEEN ${START_OF_BLOCK} AND ?3
-      ORDER BY first LIMIT ?4`;
-    return this.db.all<[Buffer]>(sql, this.facility, time, to, limit).map(([bytes]) => decode(bytes));
+  /** The last reading with a value, at or before `to`. */
+  last(to: number): Block | undefined {
+    for (const reading of this.backFrom(to)) if (!Number.isNaN(reading[VALUE])) return reading;
+    return undefined;
   }
 
-  private insert(readings: Block): void {
+  /** Starts with the block that holds `time`, or would. */
+  private blocksFrom(time: number, limit: number, to = END_OF_TIME): Block[] {
+    const sql = `SELECT block, width ${OWN} AND first BETWEEN ${START_OF_BLOCK} AND ?4 ORDER BY first LIMIT ?5`;
+    return this.db.all<[Buffer, number]>(sql, this.facility, this.sensor, time, to, limit).map(decode);
+  }
+
+  private replace(old: Block, readings: Block): void {
+    const { db, facility, sensor } = this;
+    if (old.length > 0) db.run(`DELETE ${OWN} AND first = ?3`, facility, sensor, old[0]);
     const count = readings.length / WIDTH;
     const length = WIDTH * Math.ceil(count / Math.ceil(count / BLOCK_READINGS));
     for (let at = 0; at < readings.length; at += length) {
       const bytes = Buffer.from(readings.slice(at, at + length).buffer);
-      this.db.run("INSERT INTO readings VALUES (?, ?, ?)", this.facility, readings[at], bytes);
+      db.run("INSERT INTO readings VALUES (?, ?, ?, ?, ?)", facility, sensor, readings[at], WIDTH, bytes);
     }
   }
-}
-
-/** It copies, because a buffer need not start on a multiple of eight bytes. */
-function decode(bytes: Buffer): Block {
-  return new Float64Array(new Uint8Array(bytes).buffer);
-}
-
-/** A fresh value replaces the old one. What was shown stays, unless the fresh reading gives it too. */
-function merge(old: Block, fresh: Block): { merged: Block; changedAt?: number } {
-  const merged = new Float64Array(old.length + fresh.length);
-  let changedAt: number | undefined;
-  let [from, to] = [0, 0];
-  for (let at = 0; at < fresh.length; at += WIDTH) {
-    const time = fresh[at];
-    const value = fresh[at + 1];
-    while (from < old.length && old[from] < time) for (let k = 0; k < WIDTH; k++) merged[to++] = old[from++];
-    const isKnown = from < old.length && old[from] === time;
-    const shown = isKnown && Number.isNaN(fresh[at + 2]) ? old[from + 2] : fresh[at + 2];
-    if (!(isKnown && Object.is(old[from + 1], value) && Object.is(old[from + 2], shown))) changedAt ??= time;
-    if (isKnown) from += WIDTH;
-    merged[to++] = time;
-    merged[to++] = value;
-    merged[to++] = shown;
-  }
-  merged.set(old.subarray(from), to);
-  return { merged: merged.subarray(0, to + old.length - from), changedAt };
 }

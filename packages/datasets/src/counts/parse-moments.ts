@@ -15,6 +15,8 @@ export interface Moments {
   readonly values: Float64Array;
   /** The forecast that was public, NaN where there was none. Null if there never was one. */
   readonly shown: Float64Array | null;
+  /** 1 where the time had no offset and was taken to be in `zone`, and otherwise 0. */
+  readonly local: Uint8Array;
   /** Rows whose count was blank, negative or not a number. */
   readonly skipped: number;
   /** What the user should know about how the file was read, a sentence each. */
@@ -29,29 +31,32 @@ export async function parseMoments(
   const readings = await parseReadings(bytes, { ...options, fromZone: options.fromZone ?? options.zone });
   checkReadings(readings);
   const zone = await loadZone(options.zone);
-  const { instants, values, notes } = place(readings, zone);
+  const { notes, ...counts } = place(readings, zone);
   const columns = readings.shown?.some((value) => value >= 0)
-    ? withShown({ instants, values, notes }, place({ ...readings, values: readings.shown }, zone))
-    : { instants, values, shown: null };
+    ? withShown(counts, place({ ...readings, values: readings.shown }, zone))
+    : { ...counts, shown: null };
   const missing = missingCounts(readings);
   return { ...columns, skipped: missing.count, notes: [...readings.notes, ...notes, ...missing.notes] };
 }
 
-type Placed = Pick<Moments, "instants" | "values" | "notes">;
+type Placed = Pick<Moments, "instants" | "values" | "local">;
 
 /** A forecast was public even where its count is missing, so those instants are added at the end. */
-function withShown(counts: Placed, forecasts: Placed): Pick<Moments, "instants" | "values" | "shown"> {
+function withShown(counts: Placed, forecasts: Placed): Placed & Pick<Moments, "shown"> {
   const shownAt = new Map(Array.from(forecasts.instants, (instant, at) => [instant, forecasts.values[at]]));
   const instants = Float64Array.from(new Set([...counts.instants, ...forecasts.instants]));
   const countAt = new Map(Array.from(counts.instants, (instant, at) => [instant, counts.values[at]]));
   const column = (byInstant: Map<number, number>): Float64Array =>
     instants.map((instant) => byInstant.get(instant) ?? Number.NaN);
-  return { instants, values: column(countAt), shown: column(shownAt) };
+  const localTimes = new Set([counts, forecasts].flatMap((all) => [...all.instants.filter((_, at) => all.local[at])]));
+  const local = Uint8Array.from(instants, (instant) => Number(localTimes.has(instant)));
+  return { instants, values: column(countAt), shown: column(shownAt), local };
 }
 
-function place(readings: Readings, zone: Zone): Placed {
+function place(readings: Readings, zone: Zone): Placed & Pick<Moments, "notes"> {
   const { times, offsets, lines } = readings;
   const [instants, values] = [new Float64Array(times.length), new Float64Array(times.length)];
+  const local = new Uint8Array(times.length);
   const isNewestFirst = lines[0] > lines[lines.length - 1];
   const impossible: number[] = [];
   let count = 0;
@@ -65,9 +70,15 @@ function place(readings: Readings, zone: Zone): Placed {
     // A time in the repeated hour is visited twice, in the order of the file.
     const isLater = choices.length === 2 && (at === previous) !== isNewestFirst;
     instants[count] = choices[Number(isLater)];
+    local[count] = Number(Number.isNaN(offsets[at]));
     values[count++] = value;
     previous = at;
   });
   notes.push(...skippedHourNotes(impossible, count === 0, readings.name));
-  return { instants: instants.subarray(0, count), values: values.subarray(0, count), notes };
+  return {
+    instants: instants.subarray(0, count),
+    values: values.subarray(0, count),
+    local: local.subarray(0, count),
+    notes,
+  };
 }

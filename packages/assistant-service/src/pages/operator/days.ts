@@ -6,9 +6,11 @@ import { accuracy } from "../../insight/index.js";
 import { countText, dayText, momentText } from "../wording.js";
 import { limitBody } from "./access.js";
 import { dayChart } from "./charts.js";
-import { Fields, type FormState, form, numberIn, submit, type Values } from "./form.js";
+import { Fields, type FormState, form, numberIn, StaleFormError, submit, type Values } from "./form.js";
 import { facilityPath, section, table, tabPage } from "./layout.js";
 import { scoreView } from "./overview.js";
+
+const UNSEEN = html`<p>This forecast came too late for visitors to see, so it is not scored or learned from.</p>`;
 
 /** One day's forecast: how it fared, its record, and the forms that publish and override it. */
 export function dayPages(assistant: Assistant): Hono {
@@ -32,6 +34,12 @@ export function dayPages(assistant: Assistant): Hono {
 
 function override(assistant: Assistant, id: string, date: string, typed: Values): void {
   const slots = assistant.forecast(id, date)?.slots ?? [];
+  const present = valuesOf(slots);
+  if (typed.loaded !== undefined && typed.loaded !== present.loaded) {
+    const problem = "The forecast has changed since this page was loaded, so nothing was saved.";
+    const kept = typed.starts === present.starts ? typed : { ...present, reason: typed.reason };
+    throw new StaleFormError(`${problem} Check the values, and override again.`, { ...kept, loaded: present.loaded });
+  }
   // The form shows rounded numbers. A slot that was left alone keeps its exact forecast.
   const values = slots.map(({ forecast }, slot) => {
     const value = numberIn(typed[`slot${slot}`]) as number;
@@ -46,16 +54,18 @@ function dayPage(assistant: Assistant, facility: Facility, date: string, state?:
 ${new Fields({ date }).input("date", "Day", html`type="date" required`)}<button class="plain">Show</button>
 <p><a href="${path}?date=${addDays(date, -1)}">Day before</a> · <a href="${path}?date=${addDays(date, 1)}">Day after</a></p></form>`;
   const records = assistant.forecastRecords(facility.id, date, date);
-  const shown = records.at(-1);
+  const shown = assistant.forecast(facility.id, date);
   const title = dayText(date, "cccc d LLLL y");
-  if (!shown)
-    return tabPage(facility, "/days", [picker, section(title, unpublished(assistant, facility, date, state))]);
+  const record = records.length > 0 && section("The record", recordTable(records, facility.zone));
+  if (!shown) {
+    return tabPage(facility, "/days", [picker, section(title, unpublished(assistant, facility, date, state)), record]);
+  }
   const [day] = accuracy(assistant, facility.id, { from: date, to: date }).days;
   return tabPage(facility, "/days", [
     picker,
-    html`<div class="columns">${section(title, day?.slots.length > 0 && dayChart(day), day?.score && scoreView(day.score))}
+    html`<div class="columns">${section(title, day ? dayChart(day) : UNSEEN, day?.score && scoreView(day.score))}
 ${section("Override this day", overrideForm(`${path}/${date}/override`, shown, state))}</div>`,
-    section("The record", recordTable(records, facility.zone)),
+    record,
   ]);
 }
 
@@ -68,9 +78,17 @@ it is then fixed, and does not learn from readings that come in later.</p>`;
   return form(`${facilityPath(id, "/days")}/${date}/publish`, state, "Publish now", [missing, advice]);
 }
 
+/** The override form's first values, with what they came from. */
+function valuesOf(slots: PublishedForecast["slots"]): Values {
+  return {
+    ...Object.fromEntries(slots.map(({ forecast }, slot) => [`slot${slot}`, String(Math.round(forecast))])),
+    starts: slots.map(({ start }) => start).join(),
+    loaded: slots.map(({ start, forecast }) => `${start}=${forecast}`).join(),
+  };
+}
+
 function overrideForm(action: string, { slots }: PublishedForecast, typed?: FormState): Markup {
-  const present = slots.map(({ forecast }, slot) => [`slot${slot}`, String(Math.round(forecast))]);
-  const state = typed ?? { values: Object.fromEntries(present) };
+  const state = typed ?? { values: valuesOf(slots) };
   const fields = new Fields(state.values);
   const inputs = slots.map(({ start }, slot) =>
     fields.input(`slot${slot}`, start, html`type="number" min="0" step="any" required`),
@@ -78,6 +96,8 @@ function overrideForm(action: string, { slots }: PublishedForecast, typed?: Form
   return form(action, state, "Override", [
     html`<fieldset><legend>People in each slot</legend><div class="fields slots">${inputs}</div></fieldset>`,
     fields.input("reason", "Reason", html`required`, "It goes on the record. Visitors do not see it."),
+    fields.hidden("starts"),
+    fields.hidden("loaded"),
   ]);
 }
 

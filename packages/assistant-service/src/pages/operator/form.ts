@@ -1,5 +1,5 @@
 import { type Content, html, type Markup } from "@counterplay/charts";
-import { isInputError } from "@counterplay/checks";
+import { InputError, isInputError } from "@counterplay/checks";
 import type { Context } from "hono";
 
 export type Values = Readonly<Record<string, string | undefined>>;
@@ -8,6 +8,16 @@ export type Values = Readonly<Record<string, string | undefined>>;
 export interface FormState {
   readonly values: Values;
   readonly error?: string;
+}
+
+/** What the form was drawn from has changed since. It is drawn again with these values, and may then be sent. */
+export class StaleFormError extends InputError {
+  constructor(
+    message: string,
+    readonly values: Values,
+  ) {
+    super(message);
+  }
 }
 
 /** Runs a form's action. After bad input the page is drawn again, with the message and all that was typed. */
@@ -26,6 +36,8 @@ export async function submit(
     );
   } catch (error) {
     if (!isInputError(error)) throw error;
+    if (error instanceof StaleFormError)
+      return context.html(redraw({ values: error.values, error: error.message }), 409);
     return context.html(redraw({ values, error: error.message }), 400);
   }
 }
@@ -41,6 +53,10 @@ export class Fields {
 
   input(name: string, label: string, attributes?: Markup, hint?: string): Markup {
     return field(name, label, hint, (names) => html`<input ${names} value="${this.values[name]}" ${attributes}>`);
+  }
+
+  hidden(name: string): Markup {
+    return html`<input type="hidden" name="${name}" value="${this.values[name]}">`;
   }
 
   textarea(name: string, label: string, hint?: string): Markup {

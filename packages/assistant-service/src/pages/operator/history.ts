@@ -17,6 +17,7 @@ import { capitalised, countText, momentText } from "../wording.js";
 import { limitBody } from "./access.js";
 import { Fields, type FormState, form, submit, type Values } from "./form.js";
 import { facilityPath, section, tabPage } from "./layout.js";
+import { zoneSuggestions } from "./settings.js";
 
 export function historyPages(assistant: Assistant): Hono {
   return new Hono()
@@ -46,7 +47,9 @@ function download(context: Context, name: string, pieces: Iterable<string>): Res
 }
 
 function optionsIn(values: Values): ImportOptions {
-  const given = ["time", "value", "shown", "dateOrder", "decimal", "separator"].filter((name) => values[name]);
+  const given = ["time", "value", "shown", "sensor", "fromZone", "dateOrder", "decimal", "separator"].filter(
+    (name) => values[name],
+  );
   const where = values.where ? values.where.split(/[\r\n]+/) : undefined;
   return { ...Object.fromEntries(given.map((name) => [name, values[name]])), where };
 }
@@ -74,15 +77,18 @@ function uploadForm({ id, zone }: Facility, state: FormState): Markup {
   const orders = { "": "Find out", dmy: "Day first (dmy)", mdy: "Month first (mdy)" };
   const hint = state.error
     ? "Nothing was stored. Choose the file again: browsers do not keep it."
-    : `A table of times and counts. Times without an offset are in ${zone}. A time that is stored already is replaced.`;
+    : `A table of times and counts. Times without an offset are in ${zone}, unless you give their zone below. A time that is stored already is replaced.`;
   const content = html`${fields.input("file", "CSV file", html`type="file" required`, hint)}
 <details${state.error && " open"}><summary>How to read the file</summary><div class="fields">
 ${fields.input("time", "Time column (--time)", undefined, "A name or position, or several as in day,hour.")}
 ${fields.input("value", "Count column (--value)", undefined, "A name, or a position from 1.")}
 ${fields.input("shown", "Forecast column (--shown)", undefined, "If a forecast was public at the time.")}
+${fields.input("fromZone", "Zone of the times (--from-zone)", html`list="zones"`, "Such as UTC, if they are not local.")}
+${fields.input("sensor", "Sensor", undefined, "If the file is from one of several.")}
 ${fields.select("dateOrder", "Date order (--date-order)", orders)}
 ${fields.select("decimal", "Decimal mark (--decimal)", { "": "Find out", ".": "Point", ",": "Comma" })}
 ${fields.input("separator", "Separator (--separator)")}
-${fields.textarea("where", "Only these rows (--where)", "COLUMN=VALUE, one on each line.")}</div></details>`;
+${fields.textarea("where", "Only these rows (--where)", "COLUMN=VALUE, one on each line.")}</div></details>
+${zoneSuggestions}`;
   return form(facilityPath(id, "/history"), state, "Upload", content, true);
 }

@@ -5,6 +5,7 @@ import { Hono } from "hono";
 import { type Assistant, type Facility, type FacilityInput, WEEKDAYS } from "../../core/index.js";
 import { capitalised } from "../wording.js";
 import { limitBody } from "./access.js";
+import { asLoaded, datesIn, withOthersEdits } from "./edits.js";
 import { Fields, type FormState, form, numberIn, submit, suggestions, type Values } from "./form.js";
 import { facilityPath, section, signedInPage, tabPage } from "./layout.js";
 
@@ -13,6 +14,8 @@ export const controllerSuggestions = suggestions(
   "controllers",
   controllerNames.filter((name) => name !== "partpred"),
 );
+
+export const zoneSuggestions = suggestions("zones", ["UTC", ...Intl.supportedValuesOf("timeZone")]);
 
 // Minutes are required, since "9-5" more likely means an afternoon than the next morning.
 const HOURS = /^(\d\d?)[:.](\d\d)\s*(?:[-–—]|to)\s*(\d\d?)[:.](\d\d)$/;
@@ -42,12 +45,16 @@ export function settingsPages(assistant: Assistant): Hono {
     .get("/f/:id/settings", (context) => {
       const facility = assistant.facility(context.req.param("id"));
       const saved = context.req.query("saved") ? html`<p class="notice" role="status">Saved.</p>` : undefined;
-      return context.html(editPage(facility, { values: valuesOf(facility) }, saved));
+      return context.html(editPage(facility, { values: asLoaded(valuesOf(facility)) }, saved));
     })
     .post("/f/:id/settings", limitBody(), (context) => {
       const facility = assistant.facility(context.req.param("id"));
       const save = (values: Values): Response => {
-        assistant.putFacility(facility.id, settingsIn(values));
+        // Read again, as another request may have come while this one's body did.
+        assistant.putFacility(
+          facility.id,
+          settingsIn(withOthersEdits(values, valuesOf(assistant.facility(facility.id)))),
+        );
         return context.redirect(`${facilityPath(facility.id, "/settings")}?saved=1`, 303);
       };
       return submit(context, save, (state) => editPage(facility, state));
@@ -69,7 +76,7 @@ ${fields.input("controller", "Controller", html`required list="controllers"`, "I
 <fieldset><legend>Weekdays that differ <small>Give hours or “closed”. Empty means the usual hours.</small></legend>
 <div class="fields week">${WEEKDAYS.map((day) => fields.input(day, capitalised(day)))}</div></fieldset>
 ${fields.textarea("closedDates", "Closed dates", "As in 2027-12-24, with spaces, commas or lines between them.")}
-${suggestions("zones", Intl.supportedValuesOf("timeZone"))}${controllerSuggestions}`;
+${id && fields.hidden("loaded")}${zoneSuggestions}${controllerSuggestions}`;
   return form(id ? facilityPath(id, "/settings") : "/operator/new", state, id ? "Save" : "Create facility", content);
 }
 
@@ -104,7 +111,7 @@ function settingsIn(values: Values): FacilityInput {
     aggregate: values.aggregate,
     controller: values.controller,
     hours: Object.fromEntries(days),
-    closedDates: values.closedDates?.match(/[^\s,;]+/g) ?? [],
+    closedDates: datesIn(values),
   } as FacilityInput;
 }
 

@@ -17,8 +17,9 @@ export function facilityPage(assistant: Assistant, id: string): string {
   const forecast = opening.state === "closed today" ? undefined : assistant.latestForecast(id, today);
   const hours = opening.state === "open" && html` · ${opening.next}`;
   const header = html`<header><h1>${facility.name}</h1><p>${dayText(today)}${hours}</p></header>`;
-  const content = forecast
-    ? forecastView(assistant, facility, forecast, { today, opening, header })
+  const outlook = forecast && outlookOf(assistant, facility, forecast);
+  const content = outlook
+    ? forecastView(assistant, facility, forecast, { today, opening, header, outlook })
     : [header, withoutForecast(opening)];
   return htmlDocument(`${facility.name}: how busy is it?`, visitorStyle.element, html`<main>${content}</main>`);
 }
@@ -33,15 +34,14 @@ function forecastView(
   assistant: Assistant,
   facility: Facility,
   forecast: PublishedForecast,
-  { today, opening, header }: { today: string; opening: Opening; header: Markup },
+  { today, opening, header, outlook }: { today: string; opening: Opening; header: Markup; outlook: Outlook },
 ): Content {
-  const outlook = outlookOf(assistant, facility, forecast);
   const clock = wallClock(assistant.now(), facility.zone);
   const minute = clock.hour * 60 + clock.minute + (clock.toISODate() === today ? 0 : 1440);
   const isLive = opening.state === "open" && forecast.date === today;
   const current = isLive ? outlook.slots.find(({ from, to }) => from <= minute && minute < to) : undefined;
   const age = ageWarning(assistant, facility.id, forecast, today);
-  const periods = periodsOf(outlook).map(
+  const periods = periodsOf(outlook, current).map(
     ({ from, to, level }) =>
       html`<li class="${level}"><b>${meter(level)}${capitalised(level)}</b> ${clockText(from)}–${clockText(to)}</li>`,
   );

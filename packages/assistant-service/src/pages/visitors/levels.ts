@@ -1,6 +1,5 @@
-import { leastIndex, max, mean, quantile } from "d3-array";
+import { leastIndex, max, mean } from "d3-array";
 import type { Assistant, Facility, ForecastSlot, PublishedForecast } from "../../core/index.js";
-import { addDays } from "../../insight/dates.js";
 import { startMinutes } from "../wording.js";
 
 /** Each level with the share of a full house at which it starts. */
@@ -32,27 +31,36 @@ export interface Period {
 
 const MAX_PERIODS = 6;
 
-export function outlookOf(assistant: Assistant, facility: Facility, forecast: PublishedForecast): Outlook {
+/** The part of a forecast that lies within today's hours, if any does. */
+export function outlookOf(
+  assistant: Assistant,
+  { id, capacity }: Facility,
+  forecast: PublishedForecast,
+): Outlook | undefined {
+  const { opens = 0, closes = 0 } = assistant.hours(id, assistant.today(id)) ?? {};
   const starts = startMinutes(forecast.slots.map((slot) => slot.start));
-  return {
-    slots: forecast.slots.map((slot, at) => ({ ...slot, from: starts[at], to: starts[at] + forecast.slotMinutes })),
-    full: facility.capacity ?? (recentPeak(assistant, facility.id, forecast.date) || 1),
-  };
-}
-
-// From four weeks of public forecasts, so that a slow day reads as quiet and no reading shows through.
-function recentPeak(assistant: Assistant, id: string, date: string): number | undefined {
-  const shown = new Map(assistant.forecastRecords(id, addDays(date, -27), date).map((day) => [day.date, day.slots]));
-  return quantile(shown.values(), 0.8, (slots) => max(slots, (slot) => slot.forecast));
+  const slots = forecast.slots
+    .map((slot, at) => {
+      const end = starts[at + 1] ?? starts[at] + forecast.slotMinutes;
+      return { ...slot, from: Math.max(opens, starts[at]), to: Math.min(closes, end) };
+    })
+    .filter(({ from, to }) => from < to);
+  if (slots.length === 0) return undefined;
+  return { slots, full: capacity ?? assistant.usualPeak(id) ?? (max(slots, (slot) => slot.forecast) || 1) };
 }
 
 export function levelOf(count: number, full: number): Level {
   return (LEVELS.findLast(({ from }) => count >= from * full) ?? LEVELS[0]).name;
 }
 
-/** The day as a few stretches of one level each. While there are too many, the shortest joins a neighbour. */
-export function periodsOf({ slots, full }: Outlook): Period[] {
-  const level = (run: TimedSlot[]): Level => levelOf(mean(run, (slot) => slot.forecast) ?? 0, full);
+/**
+ * The day as a few stretches of one level each. While there are too many, the shortest joins a neighbour. The stretch
+ * with the present slot keeps that slot's level, which the headline gives too.
+ */
+export function periodsOf({ slots, full }: Outlook, present?: TimedSlot): Period[] {
+  const isPresent = (run: TimedSlot[]): boolean => run.some((slot) => slot === present);
+  const level = (run: TimedSlot[]): Level =>
+    levelOf((isPresent(run) ? present?.forecast : mean(run, (slot) => slot.forecast)) ?? 0, full);
   const runs = slots.map((slot) => [slot]);
   const join = (index: number): unknown => runs.splice(index, 2, [...runs[index], ...runs[index + 1]]);
   for (;;) {
@@ -60,8 +68,9 @@ export function periodsOf({ slots, full }: Outlook): Period[] {
       if (level(runs[index]) === level(runs[index + 1])) join(index);
     }
     if (runs.length <= MAX_PERIODS) break;
-    const shortest = leastIndex(runs, (run) => run.length) as number;
-    const [before, after] = [-1, 1].map((side) => runs[shortest + side]?.length ?? Infinity);
+    const length = (run?: TimedSlot[]): number => (!run ? Infinity : isPresent(run) ? slots.length : run.length);
+    const shortest = leastIndex(runs, (run) => length(run)) as number;
+    const [before, after] = [-1, 1].map((side) => length(runs[shortest + side]));
     join(before <= after ? shortest - 1 : shortest);
   }
   return runs.map((run) => ({ from: run[0].from, to: run[run.length - 1].to, level: level(run) }));

@@ -1,6 +1,6 @@
 import type { Assistant, Facility } from "../../core/index.js";
 import { addDays } from "../../insight/dates.js";
-import { dayText, wallClock } from "../wording.js";
+import { clockText, dayText, wallClock } from "../wording.js";
 
 export interface Opening {
   readonly state: "open" | "not open yet" | "closed now" | "closed today";
@@ -15,7 +15,7 @@ export function openingOf(assistant: Assistant, { id, zone }: Facility, today: s
   const slots = assistant.openSlots(id, today);
   if (slots.length === 0) return { state: "closed today", next: nextOpening(assistant, id, today) };
   const closes = slots[slots.length - 1].to;
-  if (now < slots[0].from) return { state: "not open yet", next: `Opens at ${slots[0].start}` };
+  if (now < slots[0].from) return { state: "not open yet", next: `Opens at ${opensAt(assistant, id, today)}` };
   if (now >= closes) return { state: "closed now", next: nextOpening(assistant, id, today) };
   return { state: "open", next: `Open until ${wallClock(closes, zone).toFormat("HH:mm")}` };
 }
@@ -34,5 +34,9 @@ function nextOpening(assistant: Assistant, id: string, today: string): string {
   const [day] = openDaysAfter(assistant, id, today, 1);
   if (!day) return "";
   const when = day === addDays(today, 1) ? "tomorrow" : `on ${dayText(day)}`;
-  return `Opens ${when} at ${assistant.openSlots(id, day)[0].start}`;
+  return `Opens ${when} at ${opensAt(assistant, id, day)}`;
+}
+
+function opensAt(assistant: Assistant, id: string, date: string): string {
+  return clockText(assistant.hours(id, date)?.opens ?? 0);
 }
