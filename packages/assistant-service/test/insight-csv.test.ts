@@ -33,6 +33,19 @@ test("the repeated hour keeps both counts, a blank erases nothing, and a repeat 
   );
 });
 
+test("a log of sales adds up in full, and its slots without a sale are 0 unless a count is stored", async () => {
+  const { assistant } = facility({ aggregate: "sum", closes: "14:00" });
+  assistant.addReadings("a", [{ time: "2024-01-01T12:00", value: 9 }]);
+  const minutes = ["09:03", "09:03", "09:17", "09:22", "09:41", "09:41", "11:08", "11:09", "11:33", "11:56"];
+  const lines = [0, 2].flatMap((day) => minutes.map((minute, at) => `${dateOf(day)} ${minute},${at < 6 ? 1 : 2}\n`));
+  for (const _ of [1, 2]) await importCsv(assistant, "a", bytes(`time,people\n${lines.join("")}`));
+  expect(assistant.days("a", dateOf(0), dateOf(2)).map(({ outcome }) => outcome)).toEqual([
+    [6, 0, 8, 9, 0],
+    Array(5).fill(null),
+    [6, 0, 8, 0, 0],
+  ]);
+});
+
 test("a file with one count that cannot be stored stores none", async () => {
   const { assistant } = facility();
   const file = bytes("time,count\n2024-01-01 10:00,1\n2024-01-01 11:00,5000000000\n");

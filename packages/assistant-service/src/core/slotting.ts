@@ -67,7 +67,8 @@ function distribute(timetable: Timetable, day: number, readings: ReadingStore, a
   const [start, opens, closes] = [minutes[0], hours.opens, hours.closes].map((minute) => day * DAY + minute * MINUTE);
   const blocks = [...readings.between(clock.reaches(opens), clock.leaves(closes) - 1)];
   const length = facility.slotMinutes * MINUTE;
-  if (facility.aggregate === "sum" && (sum(blocks, (block) => block.length) / WIDTH) * length < 2 * (closes - opens)) {
+  // With a reading for every slot, none is for longer.
+  if (facility.aggregate === "sum" && (sum(blocks, (block) => block.length) / WIDTH) * length < closes - opens) {
     const own = blocks.flatMap((block) => placesOf(block).map((at) => block.subarray(at, at + WIDTH)));
     const totals = [...contextBefore(readings, clock.reaches(opens)), ...own];
     const period = periodOf(

@@ -85,6 +85,9 @@ function kindOf({ value }: Spell): Kind {
 /** A spell is forgotten once enough later ones are as long, or it has left the window. */
 function remember({ earlier }: Spells, spell: Spell): void {
   const kept = earlier[kindOf(spell)];
+  let sameDay = 0;
+  for (const other of kept) if (other.day === spell.day && other.length >= spell.length) sameDay++;
+  if (sameDay > FAULTS_ALLOWED_FOR) return;
   const place = kept.findIndex(({ length }) => length <= spell.length);
   kept.splice(place < 0 ? kept.length : place, 0, spell);
   for (let at = kept.length - 1; at >= 0; at--) {

@@ -1,10 +1,11 @@
 import type { Moments, ReadingsOptions } from "@counterplay/datasets";
 import { extent, group, sum } from "d3-array";
-import { type Assistant, parseWith, type ReadingColumns, sensorSchema } from "../core/index.js";
+import { type Assistant, type Facility, parseWith, type ReadingColumns, sensorSchema } from "../core/index.js";
 import { READINGS_HEADER, SENSORS_HEADER } from "./export-csv.js";
 import { parseAside } from "./parse-aside.js";
+import { quietSlotsOf } from "./quiet-slots.js";
 
-export interface ImportOptions extends Omit<ReadingsOptions, "zone"> {
+export interface ImportOptions extends Omit<ReadingsOptions, "zone" | "aggregate"> {
   /** The file's name in messages. */
   readonly name?: string;
   /** The sensor that the counts are from. */
@@ -29,7 +30,7 @@ const EXPORTED: ImportOptions = { time: "time", value: "count", shown: "shown", 
 /** One sensor's rows, and how to read them. */
 interface Part {
   readonly bytes: Uint8Array;
-  readonly options: ImportOptions & { readonly name: string };
+  readonly options: ImportOptions & Pick<ReadingsOptions, "aggregate"> & { readonly name: string };
 }
 
 /** Stores all the counts of a file that `forecast` reads, or none. A repeat changes nothing. */
@@ -39,16 +40,17 @@ export async function importCsv(
   bytes: Uint8Array,
   options: ImportOptions = {},
 ): Promise<ImportResult> {
-  const { zone } = assistant.facility(id);
+  const facility = assistant.facility(id);
+  const { zone, aggregate } = facility;
   const { fromZone } = options;
   const files: (Moments & Pick<ImportOptions, "sensor">)[] = [];
-  for (const part of partsOf(bytes, options)) {
+  for (const part of partsOf(bytes, options, aggregate)) {
     const { sensor, ...reading } = part.options;
     parseWith(sensorSchema.optional(), "The sensor", sensor);
     files.push({ ...(await parseAside(part.bytes, { ...reading, zone })), sensor });
   }
   // The settings may change while a large file is read.
-  if (assistant.facility(id).zone !== zone) return importCsv(assistant, id, bytes, options);
+  if (assistant.facility(id) !== facility) return importCsv(assistant, id, bytes, options);
 
   const counted = files.map(({ instants, values }) => instants.filter((_, at) => !Number.isNaN(values[at])));
   const columns = files.map(({ instants, values, shown, local, sensor }, at): ReadingColumns => {
@@ -56,7 +58,8 @@ export async function importCsv(
     const read = fromZone === undefined ? { zone, local } : { zone: fromZone };
     return { times: instants, values, shown: shown ?? undefined, sensor, ...read };
   });
-  const { moved } = assistant.addColumns(id, ...columns);
+  const zeros = columns.filter((_, at) => files[at].isLog).map((log) => quietSlotsOf(assistant, id, log));
+  const { moved } = assistant.addColumns(id, ...columns, ...zeros);
   const notes = files.flatMap((file) => file.notes);
   if (moved > 0)
     notes.push(`Replaced ${moved.toLocaleString("en")} readings of this file that were read in another zone.`);
@@ -72,10 +75,14 @@ export async function importCsv(
 }
 
 /** A file is one sensor's, unless it is an export of several. */
-function partsOf(bytes: Uint8Array, options: ImportOptions): Part[] {
+function partsOf(bytes: Uint8Array, options: ImportOptions, aggregate: Facility["aggregate"]): Part[] {
   const given: ImportOptions = Object.fromEntries(Object.entries(options).filter(([, value]) => value !== undefined));
   const header = new TextDecoder().decode(bytes.subarray(0, 100)).replace(/\r?\n.*/s, "\n");
-  const settings = { name: "The file", ...([READINGS_HEADER, SENSORS_HEADER].includes(header) && EXPORTED), ...given };
+  const settings = {
+    name: "The file",
+    ...([READINGS_HEADER, SENSORS_HEADER].includes(header) ? EXPORTED : { aggregate }),
+    ...given,
+  };
   const whole = [{ bytes, options: settings }];
   if (header !== SENSORS_HEADER || given.sensor !== undefined || given.where?.length) return whole;
   const lines = new TextDecoder().decode(bytes).split(/\r?\n/).slice(1);

@@ -17,6 +17,8 @@ export interface Moments {
   readonly shown: Float64Array | null;
   /** 1 where the time had no offset and was taken to be in `zone`, and otherwise 0. */
   readonly local: Uint8Array;
+  /** True if the rows were events, such as sales, so that a time with no row had none. */
+  readonly isLog: boolean;
   /** Rows whose count was blank, negative or not a number. */
   readonly skipped: number;
   /** What the user should know about how the file was read, a sentence each. */
@@ -36,7 +38,12 @@ export async function parseMoments(
     ? withShown(counts, place({ ...readings, values: readings.shown }, zone))
     : { ...counts, shown: null };
   const missing = missingCounts(readings);
-  return { ...columns, skipped: missing.count, notes: [...readings.notes, ...notes, ...missing.notes] };
+  return {
+    ...columns,
+    isLog: readings.isLog,
+    skipped: missing.count,
+    notes: [...readings.notes, ...notes, ...missing.notes],
+  };
 }
 
 type Placed = Pick<Moments, "instants" | "values" | "local">;
