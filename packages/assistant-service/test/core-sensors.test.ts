@@ -34,10 +34,13 @@ test("a batch may repeat a reading, but no facility has sensors without end", ()
   expect(outcome(assistant)).toEqual([null, 3, null]);
 });
 
-test("an export of several sensors imports back to the same", async () => {
+test.each([
+  ["as it is", (text) => text],
+  ["from a spreadsheet", (text) => text.replace("sensor", "Sensor").replaceAll(",", ";").replaceAll("\n", "\r\n")],
+])("an export of several sensors imports back to the same, %s", async (_, save) => {
   const [assistant, copy] = [canteen(), canteen()];
   assistant.addReadings("c", [at("12:00", 30, "north door"), at("12:00", 20, "south"), at("11:00", 4)]);
-  await importCsv(copy, "c", Buffer.from([...exportCsv(assistant, "c", "readings")].join("")));
+  await importCsv(copy, "c", Buffer.from(save([...exportCsv(assistant, "c", "readings")].join(""))));
   expect(copy.readings("c").map(({ sensor }) => sensor)).toEqual([undefined, "north door", "south"]);
   expect(copy.readings("c")).toEqual(assistant.readings("c"));
 });

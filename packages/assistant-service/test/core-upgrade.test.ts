@@ -53,13 +53,16 @@ test("it goes on: a reading is replaced, a day is published, and trials keep the
   );
 });
 
-test("a file that it had imported is not kept twice when it is imported again under a corrected zone", async () => {
+test.each([
+  ["under a corrected zone", "Europe/London", undefined],
+  ["with the zone of its times", "Europe/Berlin", "Europe/London"],
+])("a file that it had imported is not kept twice when it is imported again %s", async (_, zone, fromZone) => {
   const assistant = openUpgraded();
   const { id, ...settings } = assistant.facility("canteen");
-  const days = () => assistant.days(id, "2024-03-04", "2024-03-17").map(({ date, outcome }) => ({ date, outcome }));
-  const [before, { length }] = [days(), assistant.readings(id)];
+  const [before, { length }] = [assistant.days(id, "2024-03-04", "2024-03-17"), assistant.readings(id)];
   const lines = before.flatMap(({ date, outcome }) => outcome.map((count, at) => `${date} ${11 + at}:00,${count}\n`));
-  assistant.putFacility(id, { ...settings, zone: "Europe/London" });
-  await importCsv(assistant, id, Buffer.from(`time,people\n${lines.join("")}`));
-  expect([days(), assistant.readings(id).length]).toEqual([before, length]);
+  assistant.putFacility(id, { ...settings, zone });
+  await importCsv(assistant, id, Buffer.from(`time,people\n${lines.join("")}`), { fromZone });
+  const [first] = assistant.readings(id);
+  expect([first.time, assistant.readings(id).length]).toEqual(["2024-03-04T11:00:00.000Z", length]);
 });

@@ -5,6 +5,7 @@ export { type Moments, parseMoments } from "./counts/parse-moments.js";
 export { parseReadings } from "./counts/parse-readings.js";
 export { previewTable, type TablePreview } from "./counts/preview-table.js";
 export type { Readings } from "./counts/readings.js";
+export { splitCounts } from "./counts/split-counts.js";
 export { parseMatrix } from "./matrices/parse-matrix.js";
 export type { Matrix } from "./matrix.js";
 export * from "./model/index.js";

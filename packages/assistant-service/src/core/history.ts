@@ -69,7 +69,8 @@ export class History {
     let moved = 0;
     const changes = batches.flatMap(({ sensor, block, zone }) => {
       const readings = sensors.open(sensor);
-      const copies = zone === undefined ? [] : removeEarlierCopies(readings, zones, block, zone);
+      const copies =
+        zone === undefined ? [] : removeEarlierCopies(readings, zones, block, zone, timetable.facility.zone);
       if (zone !== undefined) zones.noteUsed(zone);
       moved += copies.length;
       const changedAt = min([min(copies), readings.write(block)], (time) => time);

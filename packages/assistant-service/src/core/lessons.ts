@@ -23,7 +23,7 @@ export function startLessons(slotMinutes: number): Lessons {
   return { spells: startSpells(slotMinutes), held: [] };
 }
 
-/** Takes the next day, and returns the days that are now settled. In those, a flagged spell is missing from its start. */
+/** Takes the next day, and returns the days that are now settled, with any flagged spell missing from its start. */
 export function addDay({ spells, held }: Lessons, day: number, { open, shown, outcome }: SlottedDay): Lesson[] {
   held.push({ day, shown, outcome: [...outcome] });
   let erased = 0;

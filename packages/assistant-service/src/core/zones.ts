@@ -29,10 +29,16 @@ export function moveLocalReadings(readings: ReadingStore, zones: ZoneStore, from
 
 /**
  * Removes what an earlier import of the same file stored while its times were read in another zone, and returns the
- * instants. `zone` is the one in which they are read now.
+ * instants. `zone` is the one in which they are read now, and `own` is the facility's.
  */
-export function removeEarlierCopies(readings: ReadingStore, zones: ZoneStore, file: Block, zone: string): number[] {
-  const others = zones.used().filter((other) => other !== zone);
+export function removeEarlierCopies(
+  readings: ReadingStore,
+  zones: ZoneStore,
+  file: Block,
+  zone: string,
+  own: string,
+): number[] {
+  const others = [...new Set([own, ...zones.used()])].filter((other) => other !== zone);
   if (others.length === 0) return [];
   const clock = new WallClock(zone);
   const written = placesOf(file).map((at) => ({ time: file[at], reading: onWall(file, at, clock) }));

@@ -1,5 +1,5 @@
-import type { Moments, ReadingsOptions } from "@counterplay/datasets";
-import { extent, group, sum } from "d3-array";
+import { type Moments, previewTable, type ReadingsOptions, splitCounts } from "@counterplay/datasets";
+import { extent, sum } from "d3-array";
 import { type Assistant, type Facility, parseWith, type ReadingColumns, sensorSchema } from "../core/index.js";
 import { READINGS_HEADER, SENSORS_HEADER } from "./export-csv.js";
 import { parseAside } from "./parse-aside.js";
@@ -25,7 +25,7 @@ export interface ImportResult {
 }
 
 /** An export's columns need no guessing. */
-const EXPORTED: ImportOptions = { time: "time", value: "count", shown: "shown", decimal: "." };
+const EXPORTED = { time: "time", value: "count", shown: "shown" };
 
 /** One sensor's rows, and how to read them. */
 interface Part {
@@ -44,7 +44,7 @@ export async function importCsv(
   const { zone, aggregate } = facility;
   const { fromZone } = options;
   const files: (Moments & Pick<ImportOptions, "sensor">)[] = [];
-  for (const part of partsOf(bytes, options, aggregate)) {
+  for (const part of await partsOf(bytes, options, aggregate)) {
     const { sensor, ...reading } = part.options;
     parseWith(sensorSchema.optional(), "The sensor", sensor);
     files.push({ ...(await parseAside(part.bytes, { ...reading, zone })), sensor });
@@ -74,29 +74,22 @@ export async function importCsv(
   };
 }
 
-/** A file is one sensor's, unless it is an export of several. */
-function partsOf(bytes: Uint8Array, options: ImportOptions, aggregate: Facility["aggregate"]): Part[] {
+/** A file is one sensor's, unless it is an export of several, which a spreadsheet may have saved again. */
+async function partsOf(bytes: Uint8Array, options: ImportOptions, aggregate: Facility["aggregate"]): Promise<Part[]> {
   const given: ImportOptions = Object.fromEntries(Object.entries(options).filter(([, value]) => value !== undefined));
-  const header = new TextDecoder().decode(bytes.subarray(0, 100)).replace(/\r?\n.*/s, "\n");
-  const settings = {
-    name: "The file",
-    ...([READINGS_HEADER, SENSORS_HEADER].includes(header) ? EXPORTED : { aggregate }),
-    ...given,
-  };
+  const { name = "The file", separator } = given;
+  const start = new TextDecoder().decode(bytes.subarray(0, SENSORS_HEADER.length));
+  const isUntouched = [READINGS_HEADER, SENSORS_HEADER].some((header) => start.startsWith(header));
+  const settings = { ...(isUntouched ? { ...EXPORTED, decimal: "." as const } : { aggregate }), ...given, name };
   const whole = [{ bytes, options: settings }];
-  if (header !== SENSORS_HEADER || given.sensor !== undefined || given.where?.length) return whole;
-  const lines = new TextDecoder().decode(bytes).split(/\r?\n/).slice(1);
-  const parts = [...group(lines, (line) => line.slice(line.lastIndexOf(",") + 1).trim())]
-    // The reader refuses a file without a count, and all of a sensor's may have been withdrawn.
-    .filter(([, own]) => own.some((line) => line.split(",")[1]))
-    .map(([sensor, own]) => ({
-      bytes: new TextEncoder().encode(header + own.join("\n")),
-      options: {
-        ...settings,
-        name: `${settings.name}, in the rows of sensor "${sensor}"`,
-        sensor: sensor || undefined,
-      },
-    }));
+  const columns = (await previewTable(bytes, { name, separator })).header?.map((column) => column.toLowerCase()) ?? [];
+  const hasSensors = [...Object.values(EXPORTED), "sensor"].every((column) => columns.includes(column));
+  if (!hasSensors || given.sensor !== undefined) return whole;
+  const { sensor: _, ...reading } = { ...EXPORTED, ...settings };
+  const parts = Array.from(await splitCounts(bytes, reading, "sensor"), ([sensor, own]) => ({
+    bytes: own,
+    options: { ...reading, where: [], name: `${name}, in the rows of sensor "${sensor}"`, sensor: sensor || undefined },
+  }));
   return parts.length > 0 ? parts : whole;
 }
 
