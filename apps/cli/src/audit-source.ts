@@ -26,21 +26,23 @@ export function withSourceOptions(command: Command): Command {
 }
 
 export async function readAuditSource(path: string | undefined, options: SourceOptions): Promise<AuditSource> {
-  const { dataset, users, items } = options;
+  const { dataset, users, items, separator, decimal, userColumn, itemColumn, ratingColumn, scale } = options;
+  const table = { separator, decimal };
+  const reading = { ...table, userColumn, itemColumn, ratingColumn, scale };
   if ([path, dataset, users ?? items].filter((given) => given !== undefined).length > 1) {
     throw new InputError("Give only one source: a ratings file, --dataset, or --users with --items.");
   }
   const { downloadDataset, readMatrix, readRatings } = await import("@counterplay/datasets/node");
-  if (path !== undefined) return { ratings: await readRatings(path, options) };
-  if ((options.userColumn ?? options.itemColumn ?? options.ratingColumn) !== undefined) {
+  if (path !== undefined) return { ratings: await readRatings(path, reading) };
+  if ((userColumn ?? itemColumn ?? ratingColumn) !== undefined) {
     throw new InputError("The column options are for a ratings file. Give one, or leave them out.");
   }
   if (dataset !== undefined) {
     note(`Fetching ${dataset}, unless it is cached.`);
-    return { ratings: await readRatings(await downloadDataset(dataset), options) };
+    return { ratings: await readRatings(await downloadDataset(dataset), reading) };
   }
   if (users !== undefined && items !== undefined) {
-    const embeddings = { users: await readMatrix(users, options), items: await readMatrix(items, options) };
+    const embeddings = { users: await readMatrix(users, table), items: await readMatrix(items, table) };
     return { embeddings, name: `${basename(users)} and ${basename(items)}` };
   }
   if ((users ?? items) !== undefined) throw new InputError("--users and --items go together. Give both matrices.");

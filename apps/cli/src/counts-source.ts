@@ -52,7 +52,10 @@ export async function readCountsSource(path: string | undefined, options: Counts
     return sampleCounts(options.seed);
   }
   const { readCounts } = await import("@counterplay/datasets/node");
-  const counts = await readCounts(path, { ...options, slotMinutes: options.slot });
+  const { slot, ...reading }: Partial<CountsCommandOptions> = Object.fromEntries(
+    READING.map((key) => [key, options[key]]),
+  );
+  const counts = await readCounts(path, { ...reading, slotMinutes: slot });
   for (const text of counts.notes) note(text);
   // Reports get passed on, and should not show the folders of whoever made them.
   return { ...counts, name: basename(path) };

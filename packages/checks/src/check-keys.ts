@@ -12,18 +12,20 @@ const CLOSE = 0.4;
 
 /**
  * Returns `options` if it is an object with none but these keys, and throws an `InputError` if not. A key whose value
- * is undefined counts as absent. `owner` starts the message, as in `lineChart` or `The learner exp3`.
+ * is undefined counts as absent. `owner` starts the message, as in `lineChart` or `The learner exp3`. `ignored` are
+ * keys that come along when a documented object is spread in, such as a game file's `version`.
  */
 export function checkKeys<Options extends object, const Key extends KeyOf<Options>>(
   owner: string,
   options: Options,
   keys: readonly Key[] & Complete<Exclude<KeyOf<Options>, Key>>,
+  ignored: readonly string[] = [],
 ): Options {
   if (typeof options !== "object" || options === null || Array.isArray(options)) {
     throw new InputError(`${owner} takes its options as an object, not ${quote(options)}.`);
   }
   for (const key of Object.keys(options)) {
-    if (keys.includes(key as Key) || options[key as keyof Options] === undefined) continue;
+    if (keys.includes(key as Key) || ignored.includes(key) || options[key as keyof Options] === undefined) continue;
     const [nearest] = keys.toSorted((a, b) => likeness(key, b) - likeness(key, a));
     const guess = nearest && likeness(key, nearest) >= CLOSE ? ` Did you mean ${nearest}?` : "";
     throw new InputError(`${owner} has no option ${quote(key)}.${guess} It takes ${keys.join(", ") || "none"}.`);

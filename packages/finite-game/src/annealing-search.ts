@@ -1,4 +1,4 @@
-import { checkInteger, checkNumber } from "@counterplay/checks";
+import { checkInteger, checkKeys, checkNumber } from "@counterplay/checks";
 import { integer, type Rng } from "@counterplay/rng";
 import type { Game } from "./game.js";
 import { randomProfile, type ScoredProfile } from "./profiles.js";
@@ -11,11 +11,8 @@ export interface AnnealingOptions {
 }
 
 /** The best profile that simulated annealing visits (Algorithm 1 of Yao et al., 2023). */
-export function annealingSearch(
-  game: Game,
-  rng: Rng,
-  { steps = 5000, temperature = 0.1 }: AnnealingOptions = {},
-): ScoredProfile {
+export function annealingSearch(game: Game, rng: Rng, options: AnnealingOptions = {}): ScoredProfile {
+  const { steps = 5000, temperature = 0.1 } = checkKeys("annealingSearch", options, ["steps", "temperature"]);
   checkInteger("steps", steps, { min: 0 });
   checkNumber("temperature", temperature, { above: 0 });
   const { actionCounts } = game;

@@ -1,4 +1,4 @@
-import { checkInteger } from "@counterplay/checks";
+import { checkInteger, checkKeys } from "@counterplay/checks";
 import { integer, type Rng } from "@counterplay/rng";
 import { Climber } from "./climber.js";
 import type { Game } from "./game.js";
@@ -13,6 +13,7 @@ export interface BestResponseSearchOptions {
 
 /** From random profiles, random players take the action that is best for welfare (Algorithm 2 of Yao et al., 2023). */
 export function bestResponseSearch(game: Game, rng: Rng, options: BestResponseSearchOptions = {}): ScoredProfile {
+  checkKeys("bestResponseSearch", options, ["steps", "runs"]);
   const players = game.actionCounts.length;
   const steps = checkInteger("steps", options.steps ?? Math.max(30, 2 * players), { min: 0 });
   const runs = checkInteger("runs", options.runs ?? 5, { min: 1 });

@@ -1,4 +1,4 @@
-import { checkInteger, checkNumber } from "@counterplay/checks";
+import { checkInteger, checkKeys, checkNumber } from "@counterplay/checks";
 import type { Rng } from "@counterplay/rng";
 import { annealingSearch } from "./annealing-search.js";
 import { audienceOptimum, tractableAudiences } from "./audiences.js";
@@ -32,6 +32,7 @@ export interface OptimumOptions {
  * game's upper bound.
  */
 export function findOptimum(game: Game, rng: Rng, options: OptimumOptions = {}): Optimum {
+  checkKeys("findOptimum", options, ["exhaustiveLimit", "responses"]);
   const { exhaustiveLimit = "welfareTable" in game ? Infinity : affordableEvaluations(game) } = options;
   const { responses = affordableResponses(game) } = options;
   if (exhaustiveLimit !== Infinity) checkNumber("exhaustiveLimit", exhaustiveLimit, { min: 0 });

@@ -1,4 +1,4 @@
-import { checkNumber, InputError, quote } from "@counterplay/checks";
+import { checkKeys, checkNumber, InputError, quote } from "@counterplay/checks";
 import type { Game, Profile } from "./game.js";
 import { checkLayout, checkLength, type Layout } from "./layout.js";
 
@@ -14,6 +14,14 @@ export interface FunctionGameOptions extends Layout, Pick<Game, "payoffRange"> {
 
 /** A game whose payoffs come from a function. What the function returns is checked at every call. */
 export function functionGame(options: FunctionGameOptions): Game {
+  checkKeys("functionGame", options, [
+    "actionCounts",
+    "payoffRange",
+    "payoffs",
+    "welfare",
+    "playerNames",
+    "actionNames",
+  ]);
   const layout = checkLayout(options);
   const players = layout.actionCounts.length;
   const min = checkNumber("payoffRange.min", options.payoffRange?.min);

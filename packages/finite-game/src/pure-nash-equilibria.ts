@@ -1,4 +1,4 @@
-import { checkInteger, checkNumber } from "@counterplay/checks";
+import { checkInteger, checkKeys, checkNumber } from "@counterplay/checks";
 import { deviationPayoffs } from "./deviations.js";
 import type { Game } from "./game.js";
 import { advance, checkVisitable, firstMaximum, splitOffWidest } from "./profiles.js";
@@ -11,10 +11,8 @@ export interface PureNashOptions {
 }
 
 /** The profiles from which no player gains by changing her action alone. */
-export function pureNashEquilibria(
-  game: Game,
-  { tolerance = 1e-9, limit = Infinity }: PureNashOptions = {},
-): number[][] {
+export function pureNashEquilibria(game: Game, options: PureNashOptions = {}): number[][] {
+  const { tolerance = 1e-9, limit = Infinity } = checkKeys("pureNashEquilibria", options, ["tolerance", "limit"]);
   const slack = checkNumber("tolerance", tolerance, { min: 0 }) * (game.payoffRange.max - game.payoffRange.min);
   if (limit !== Infinity) checkInteger("limit", limit, { min: 1 });
   checkVisitable(game, "Use fewer players or actions.");

@@ -1,4 +1,4 @@
-import { checkNumber } from "@counterplay/checks";
+import { checkKeys, checkNumber } from "@counterplay/checks";
 import type { Game, Profile } from "./game.js";
 import { checkLayout, checkLength, type Layout } from "./layout.js";
 import { profileCount } from "./profiles.js";
@@ -18,6 +18,12 @@ export interface TableGame extends Game {
 
 /** A game whose payoffs are listed. The lists are copied. */
 export function tableGame(options: TableGameOptions): TableGame {
+  checkKeys(
+    "tableGame",
+    options,
+    ["actionCounts", "payoffs", "welfare", "playerNames", "actionNames"],
+    ["title", "file"],
+  );
   const layout = checkLayout(options);
   const { actionCounts } = layout;
   const players = actionCounts.length;

@@ -1,4 +1,4 @@
-import { InputError } from "@counterplay/checks";
+import { checkKeys, InputError } from "@counterplay/checks";
 
 export const MOST_CREATORS = 10_000;
 export const LONGEST_LIST = 10_000;
@@ -19,7 +19,13 @@ export interface MarketSize {
 }
 
 /** Refuses a market that would not fit in memory, before any is taken. */
-export function checkMarketSize({ items, users, creators, graded }: MarketSize): void {
+export function checkMarketSize(size: MarketSize): void {
+  const { items, users, creators, graded } = checkKeys("checkMarketSize", size, [
+    "items",
+    "users",
+    "creators",
+    "graded",
+  ]);
   const count = (value: number): string => Math.floor(value).toLocaleString("en");
   if (creators > MOST_CREATORS) {
     throw new InputError(`${count(creators)} creators are more than the limit of ${count(MOST_CREATORS)}. Use fewer.`);

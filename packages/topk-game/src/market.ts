@@ -1,4 +1,4 @@
-import { checkNumber } from "@counterplay/checks";
+import { checkKeys, checkNumber } from "@counterplay/checks";
 import { type Audience, mergeAlikeUsers, readWeights } from "./audience.js";
 import { type Creators, readCatalogues } from "./catalogues.js";
 import { binaryEngine } from "./engines/binary-engine.js";
@@ -6,7 +6,7 @@ import { gradedEngine } from "./engines/graded-engine.js";
 import { gameOn, type TopKGame } from "./game.js";
 import { checkMarketSize, LARGEST_NUMBER } from "./limits.js";
 import { type Relevance, relevanceRows } from "./relevance.js";
-import { checkRules, type RuleOptions } from "./rules.js";
+import { checkRules, RULE_KEYS, type RuleOptions } from "./rules.js";
 
 export interface MarketOptions {
   readonly relevance: Relevance;
@@ -21,7 +21,12 @@ export interface Market {
   game(rules: RuleOptions): TopKGame;
 }
 
-export function createMarket({ relevance, userWeights, creators }: MarketOptions): Market {
+const MARKET_KEYS = ["relevance", "userWeights", "creators"] as const;
+/** A game file and a population have these as well, and may be spread into the options. */
+const LABELS = ["version", "file", "itemNames"];
+
+export function createMarket(options: MarketOptions): Market {
+  const { relevance, userWeights, creators } = checkKeys("createMarket", options, MARKET_KEYS, LABELS);
   const source = relevanceRows(relevance);
   const { items, rows } = readCatalogues(creators, source.items);
   const { users } = source;
@@ -47,8 +52,14 @@ export function createMarket({ relevance, userWeights, creators }: MarketOptions
 
 /** The game of creators who compete for a top-K recommender's places. */
 export function topKGame(options: MarketOptions & RuleOptions): TopKGame {
-  const rules = checkRules(options);
-  return createMarket(options).game(rules);
+  const { k, beta, noise, incentive, ...market } = checkKeys(
+    "topKGame",
+    options,
+    [...MARKET_KEYS, ...RULE_KEYS],
+    LABELS,
+  );
+  const rules = checkRules({ k, beta, noise, incentive });
+  return createMarket(market).game(rules);
 }
 
 function refuseBadScore({ row }: Audience, items: readonly number[]): never {

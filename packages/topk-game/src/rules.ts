@@ -1,4 +1,4 @@
-import { checkChoice, checkInteger, checkNumber, InputError, quote } from "@counterplay/checks";
+import { checkChoice, checkInteger, checkKeys, checkNumber, InputError, quote } from "@counterplay/checks";
 import { BACKWARD, BY_CHOICE, MARGINAL, OWN, SHAPLEY } from "../assembly/shared.js";
 import type { Incentive } from "./incentive.js";
 import { LARGEST_NUMBER, LONGEST_LIST } from "./limits.js";
@@ -21,6 +21,8 @@ export interface RuleOptions {
   readonly incentive?: IncentiveName | Incentive;
 }
 
+export const RULE_KEYS = ["k", "beta", "noise", "incentive"] as const;
+
 export interface Rules extends Required<RuleOptions> {
   /** How the kernels work out the pay. */
   readonly scheme: number;
@@ -40,7 +42,9 @@ const PAYMENTS: Record<(typeof incentiveNames)[number], Payment> = {
 };
 
 /** Returns the rules with their defaults, and throws an `InputError` for any that is wrong. */
-export function checkRules({ k, beta, noise = "gumbel", incentive = "engagement" }: RuleOptions): Rules {
+export function checkRules(options: RuleOptions): Rules {
+  checkKeys("A set of rules", options, RULE_KEYS, ["scheme", "engagementShare"]);
+  const { k, beta, noise = "gumbel", incentive = "engagement" } = options;
   checkNumber("beta", beta, { min: 0 });
   return {
     k: checkInteger("k", k, { min: 1, max: LONGEST_LIST }),

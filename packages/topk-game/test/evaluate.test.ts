@@ -51,9 +51,13 @@ describe("evaluate", () => {
   it("keeps the games of one market apart", () => {
     fc.assert(
       fc.property(games({ users: 20 }), ({ spec, profiles }) => {
-        const market = createMarket(spec);
+        const market = createMarket({
+          relevance: spec.relevance,
+          userWeights: spec.userWeights,
+          creators: spec.creators,
+        });
         const variants = [spec, { ...spec, k: spec.k + 1, beta: 0.3, incentive: "exposure" }];
-        const played = variants.map((rules) => market.game(rules));
+        const played = variants.map(({ k, beta, noise, incentive }) => market.game({ k, beta, noise, incentive }));
         for (const profile of profiles) {
           for (const [index, game] of played.entries()) {
             expectOutcome(game, profile, obviousOutcome(variants[index], playedRows(spec, profile)), scaleOf(game));

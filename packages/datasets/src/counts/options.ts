@@ -1,5 +1,5 @@
 import type { Column } from "../table/columns.js";
-import type { TableOptions } from "../table/table.js";
+import { TABLE_KEYS, type TableOptions } from "../table/table.js";
 import type { DateOrder } from "../times/date-order.js";
 
 export interface ReadingsOptions extends TableOptions {
@@ -23,3 +23,15 @@ export interface CountsOptions extends ReadingsOptions {
   /** 60 by default. */
   readonly slotMinutes?: number;
 }
+
+export const READINGS_KEYS = [
+  "time",
+  "value",
+  "where",
+  "shown",
+  "zone",
+  "fromZone",
+  "dateOrder",
+  "aggregate",
+  ...TABLE_KEYS,
+] as const;

@@ -1,11 +1,11 @@
-import { checkInteger } from "@counterplay/checks";
+import { checkInteger, checkKeys } from "@counterplay/checks";
 import { formatClock, MINUTE } from "../times/clock.js";
 import { formatDay, weekdayOf } from "../times/dates.js";
 import { loadZone } from "../times/zone.js";
 import type { CountDay, Counts } from "./counts.js";
 import { addQuietSlots, makeGrid, Tally } from "./grid.js";
 import { checkReadings } from "./misreadings.js";
-import type { CountsOptions } from "./options.js";
+import { type CountsOptions, READINGS_KEYS } from "./options.js";
 import { parseReadings } from "./parse-readings.js";
 import { missingCounts } from "./readings.js";
 import { forEachMoment } from "./repeats.js";
@@ -15,9 +15,10 @@ export async function parseCounts(
   bytes: Uint8Array,
   options: CountsOptions & { readonly name: string },
 ): Promise<Counts> {
-  const slotLength = checkInteger("--slot", options.slotMinutes ?? 60, { min: 1, max: 1440 }) * MINUTE;
+  const { slotMinutes, ...reading } = checkKeys("parseCounts", options, ["name", "slotMinutes", ...READINGS_KEYS]);
+  const slotLength = checkInteger("--slot", slotMinutes ?? 60, { min: 1, max: 1440 }) * MINUTE;
   const { aggregate = "mean" } = options;
-  const readings = await parseReadings(bytes, options);
+  const readings = await parseReadings(bytes, reading);
   checkReadings(readings);
   const zone = options.zone === undefined ? undefined : await loadZone(options.zone);
   const { name, times, values, shown } = readings;

@@ -1,8 +1,9 @@
+import { checkKeys } from "@counterplay/checks";
 import { MINUTE } from "../times/clock.js";
 import { instantsOf, loadZone, type Zone } from "../times/zone.js";
 import { checkReadings } from "./misreadings.js";
 import { skippedHourNotes } from "./move-times.js";
-import type { ReadingsOptions } from "./options.js";
+import { READINGS_KEYS, type ReadingsOptions } from "./options.js";
 import { parseReadings } from "./parse-readings.js";
 import { missingCounts, type Readings } from "./readings.js";
 import { forEachMoment } from "./repeats.js";
@@ -30,6 +31,7 @@ export async function parseMoments(
   bytes: Uint8Array,
   options: ReadingsOptions & { readonly name: string; readonly zone: string },
 ): Promise<Moments> {
+  checkKeys("parseMoments", options, ["name", ...READINGS_KEYS]);
   const readings = await parseReadings(bytes, { ...options, fromZone: options.fromZone ?? options.zone });
   checkReadings(readings);
   const zone = await loadZone(options.zone);

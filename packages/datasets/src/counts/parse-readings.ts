@@ -1,4 +1,4 @@
-import { checkChoice, InputError } from "@counterplay/checks";
+import { checkChoice, checkKeys, InputError } from "@counterplay/checks";
 import { MAX_COUNT_ROWS } from "../limits.js";
 import { blameGarbledText } from "../table/garbled.js";
 import { countLines } from "../table/rows.js";
@@ -6,16 +6,17 @@ import { type CollectedRows, collectRows, tooManyRows } from "./collect-rows.js"
 import { isEventLog, withoutCopies } from "./event-log.js";
 import { checkZones, loadZones, moveTimes } from "./move-times.js";
 import { openCounts } from "./open-counts.js";
-import type { ReadingsOptions } from "./options.js";
+import { READINGS_KEYS, type ReadingsOptions } from "./options.js";
 import type { Readings } from "./readings.js";
 import { checkRunningTotal } from "./running-total.js";
 import { withoutStrays } from "./strays.js";
 
 /** Reads one facility's times and counts, without putting them into slots. `name` is the file's name in messages. */
-export function parseReadings(
+export async function parseReadings(
   bytes: Uint8Array,
   options: ReadingsOptions & { readonly name: string },
 ): Promise<Readings> {
+  checkKeys("parseReadings", options, ["name", ...READINGS_KEYS]);
   return readTable(bytes, options).catch(blameGarbledText);
 }
 

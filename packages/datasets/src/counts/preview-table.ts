@@ -1,4 +1,5 @@
-import type { TableOptions } from "../table/table.js";
+import { checkKeys } from "@counterplay/checks";
+import { TABLE_KEYS, type TableOptions } from "../table/table.js";
 import { openCounts } from "./open-counts.js";
 import { timeCandidates } from "./time-columns.js";
 import { findSlots, valueCandidates } from "./value-columns.js";
@@ -20,6 +21,7 @@ export async function previewTable(
   bytes: Uint8Array,
   options: TableOptions & { readonly name: string },
 ): Promise<TablePreview> {
+  checkKeys("previewTable", options, ["name", ...TABLE_KEYS]);
   const table = await openCounts(bytes, options);
   const times = timeCandidates(table);
   const columnPerSlot = times.length > 0 && findSlots(table, times[0], times[0]).length > 0;

@@ -1,8 +1,8 @@
-import { InputError } from "@counterplay/checks";
+import { checkKeys, InputError } from "@counterplay/checks";
 import type { Matrix } from "../matrix.js";
 import { isZip } from "../ratings/zip.js";
 import { blameGarbledText } from "../table/garbled.js";
-import type { TableOptions } from "../table/table.js";
+import { TABLE_KEYS, type TableOptions } from "../table/table.js";
 import { matrixFromTable } from "./from-table.js";
 import { isNpy, parseNpy } from "./npy.js";
 
@@ -11,6 +11,7 @@ export async function parseMatrix(
   bytes: Uint8Array,
   options: TableOptions & { readonly name: string },
 ): Promise<Matrix> {
+  checkKeys("parseMatrix", options, ["name", ...TABLE_KEYS]);
   const { name } = options;
   if (isNpy(bytes)) return parseNpy(bytes, name);
   if (isZip(bytes) || /\.npy$/i.test(name)) {

@@ -1,3 +1,4 @@
+import { checkKeys } from "@counterplay/checks";
 import type { Rng } from "@counterplay/rng";
 import type { Embeddings } from "./embeddings.js";
 import { modelShape, type RatingTable } from "./rating-table.js";
@@ -12,5 +13,6 @@ export interface FactoriseOptions {
 
 /** Learns a biased matrix factorisation from all the ratings. */
 export function factorise(ratings: RatingTable, rng: Rng, options: FactoriseOptions = {}): Embeddings {
+  checkKeys("factorise", options, ["dimensions", "onProgress"]);
   return train(ratings, modelShape(ratings, options.dimensions), rng, { onProgress: options.onProgress });
 }

@@ -1,4 +1,4 @@
-import { checkInteger, InputError } from "@counterplay/checks";
+import { checkInteger, checkKeys, InputError } from "@counterplay/checks";
 import { type Rng, shuffle } from "@counterplay/rng";
 import { type Embeddings, predict } from "./embeddings.js";
 import type { FactoriseOptions } from "./factorise.js";
@@ -23,6 +23,7 @@ export interface HeldOutError {
 
 /** Trains without one fold and scores on it. Streams with the same seed and labels deal the same folds. */
 export function heldOutError(ratings: RatingTable, rng: Rng, options: HeldOutOptions = {}): HeldOutError {
+  checkKeys("heldOutError", options, ["dimensions", "folds", "fold", "onProgress"]);
   const folds = checkInteger("folds", options.folds ?? 5, { min: 2, max: 100 });
   const fold = checkInteger("fold", options.fold ?? 0, { min: 0, max: folds - 1 });
   const shape = modelShape(ratings, options.dimensions);

@@ -1,4 +1,4 @@
-import { checkInteger, checkNumber, InputError } from "@counterplay/checks";
+import { checkInteger, checkKeys, checkNumber, InputError } from "@counterplay/checks";
 import { loadKernels } from "../kernels.generated.js";
 import type { Matrix } from "../matrix.js";
 import { checkEmbeddings, type Embeddings } from "./embeddings.js";
@@ -27,6 +27,7 @@ export function predictedRelevance(
   rule: RelevanceRule,
   wanted?: ArrayLike<number>,
 ): PredictedRelevance {
+  checkKeys("predictedRelevance", rule, ["threshold", "scale"]);
   const { users, items } = embeddings;
   const { columns } = users;
   const tiles = Math.ceil(users.rows / TILE_USERS);

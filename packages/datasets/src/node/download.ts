@@ -1,7 +1,7 @@
 import { mkdir, readFile, rename, rm, writeFile } from "node:fs/promises";
 import { homedir } from "node:os";
 import { dirname, join } from "node:path";
-import { checkChoice, InputError } from "@counterplay/checks";
+import { checkChoice, checkKeys, InputError } from "@counterplay/checks";
 
 export const datasetNames = ["ml-1m", "ml-100k"] as const;
 
@@ -21,6 +21,7 @@ export interface DownloadOptions {
 
 /** The path of a data set's zip, which is downloaded unless the cache holds a copy with the right checksum. */
 export async function downloadDataset(name: string, options: DownloadOptions = {}): Promise<string> {
+  checkKeys("downloadDataset", options, ["cacheFolder", "baseUrl", "md5"]);
   const dataset = checkChoice("--dataset", name, datasetNames);
   const {
     cacheFolder = join(process.env.XDG_CACHE_HOME || join(homedir(), ".cache"), "counterplay"),

@@ -1,10 +1,10 @@
 import { readdir } from "node:fs/promises";
 import { basename, dirname, join, resolve } from "node:path";
 import { gunzipSync } from "node:zlib";
-import { InputError } from "@counterplay/checks";
+import { checkKeys, InputError } from "@counterplay/checks";
 import { MAX_FILE_BYTES } from "../limits.js";
 import { ratingsFromCollection } from "../ratings/collection.js";
-import type { RatingsOptions } from "../ratings/options.js";
+import { RATINGS_KEYS, type RatingsOptions } from "../ratings/options.js";
 import { parseRatings } from "../ratings/parse-ratings.js";
 import type { Ratings } from "../ratings/ratings.js";
 import { isZip } from "../ratings/zip.js";
@@ -13,6 +13,7 @@ import { readInput } from "./read-input.js";
 
 /** Reads a ratings file, gzipped or not, or a folder or zip that holds one. The result is named after the last part of the path. */
 export async function readRatings(path: string, options: RatingsOptions = {}): Promise<Ratings> {
+  checkKeys("readRatings", options, RATINGS_KEYS);
   return { ...(await readAny(path, options)), name: basename(resolve(path)) };
 }
 

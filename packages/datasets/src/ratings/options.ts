@@ -1,5 +1,5 @@
 import type { Column } from "../table/columns.js";
-import type { TableOptions } from "../table/table.js";
+import { TABLE_KEYS, type TableOptions } from "../table/table.js";
 import type { Ratings } from "./ratings.js";
 
 /** Each is worked out from the file unless given. */
@@ -10,3 +10,5 @@ export interface RatingsOptions extends TableOptions {
   /** The lowest and highest possible rating. Rows with other values are left out. */
   readonly scale?: Ratings["scale"];
 }
+
+export const RATINGS_KEYS = ["userColumn", "itemColumn", "ratingColumn", "scale", ...TABLE_KEYS] as const;

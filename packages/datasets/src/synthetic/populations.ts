@@ -1,4 +1,4 @@
-import { checkInteger, checkNumber } from "@counterplay/checks";
+import { checkInteger, checkKeys, checkNumber } from "@counterplay/checks";
 import { integer, type Rng } from "@counterplay/rng";
 
 /** Clusters of identical users, and the items that can be made for them. */
@@ -26,14 +26,20 @@ const MOST_CLUSTERS = 2_000;
 const MOST_USERS = 10_000_000;
 
 /** Dataset-1: half the users (rounded up) form the first cluster, and each of the rest joins another at random. */
-export function clusterPopulation(rng: Rng, { clusters, users = 100 }: PopulationOptions): Population {
+export function clusterPopulation(rng: Rng, options: PopulationOptions): Population {
+  const { clusters, users = 100 } = checkKeys("clusterPopulation", options, ["clusters", "users"]);
   checkSize(clusters, users);
   const others = clusters === 1 ? 0 : Math.floor(users / 2);
   return niches([users - others, ...scatter(rng, others, clusters - 1)]);
 }
 
 /** Dataset-2: each user joins a cluster at random, and item 0 is a trend that suits everyone a little. */
-export function trendPopulation(rng: Rng, { clusters, users = 100, trendRelevance }: TrendOptions): Population {
+export function trendPopulation(rng: Rng, options: TrendOptions): Population {
+  const {
+    clusters,
+    users = 100,
+    trendRelevance,
+  } = checkKeys("trendPopulation", options, ["clusters", "users", "trendRelevance"]);
   checkSize(clusters, users);
   checkNumber("trendRelevance", trendRelevance, { min: 0, max: 1 });
   const { relevance, userWeights, itemNames } = niches(scatter(rng, users, clusters));

@@ -14,6 +14,8 @@ export interface TableOptions {
   readonly decimal?: DecimalMark;
 }
 
+export const TABLE_KEYS = ["separator", "decimal"] as const;
+
 export interface Table extends Layout {
   readonly name: string;
   readonly numbers: NumberReader;

@@ -25,6 +25,7 @@ export function exportGame(description: GameDescription, options?: NfgOptions): 
 }
 
 function whyWelfareDiffers(game: TopKGame, incentive?: string): string | null {
-  if (checkRules(game).engagementShare !== 1) return `Under ${incentive} pay`;
+  if (checkRules({ k: game.k, beta: game.beta, incentive: game.incentive }).engagementShare !== 1)
+    return `Under ${incentive} pay`;
   return game.actionCounts.length < game.k ? "With fewer creators than K" : null;
 }

@@ -8,9 +8,10 @@ const MAX_BYTES = 256 * 2 ** 20;
 
 /** Reads a game file, and the matrix that it may point to. The options say how to read a .csv, and what to change. */
 export async function readGame(file: string, options: TableOptions & RuleOverrides = {}): Promise<GameDescription> {
+  const { separator, decimal } = options;
   async function loadMatrix(path: string): Promise<Matrix> {
     try {
-      return await readMatrix(isAbsolute(path) ? path : join(dirname(file), path), options);
+      return await readMatrix(isAbsolute(path) ? path : join(dirname(file), path), { separator, decimal });
     } catch (error) {
       throw isInputError(error) ? new InputError(`relevance: ${error.message}`, { file }) : error;
     }

@@ -88,7 +88,8 @@ function summariseRegret(
   const { terms } = outcomes[0];
   if (!terms?.poaBound) return { regret, regretBound: null };
   const regretPerRound = Math.max(...regret) / rounds;
-  return { regret, regretBound: potaBound({ ...terms, creators: regret.length, regretPerRound }) };
+  const { k, beta, totalWeight } = terms;
+  return { regret, regretBound: potaBound({ k, beta, totalWeight, creators: regret.length, regretPerRound }) };
 }
 
 export function checkSettings(options: SimulateOptions): PlaySettings {

@@ -1,4 +1,4 @@
-import { clusterPopulation, trendPopulation } from "@counterplay/datasets";
+import { clusterPopulation, type TrendOptions, trendPopulation } from "@counterplay/datasets";
 import { type Game, tableGame } from "@counterplay/finite-game";
 import type { Rng } from "@counterplay/rng";
 import { createMarket, type RuleOptions, type TopKGame } from "@counterplay/topk-game";
@@ -26,13 +26,14 @@ export function drawArena(cell: CreatorParameters, input: unknown, rng: Rng): Ar
   if (cell.game !== undefined) {
     const description = input as GameDescription;
     if (!("payoffs" in description)) {
-      return arenaOf(createMarket({ ...description, creators: creators ?? description.creators }));
+      const { relevance, userWeights } = description;
+      return arenaOf(createMarket({ relevance, userWeights, creators: creators ?? description.creators }));
     }
     const game = tableGame(description);
     return { game: () => game };
   }
   if (input === undefined) {
-    const options = { clusters, users, trendRelevance: delta };
+    const options = { clusters, users, ...(population === "trend" && { trendRelevance: delta }) } as TrendOptions;
     const draw = population === "trend" ? trendPopulation : clusterPopulation;
     return arenaOf(createMarket({ ...draw(rng.child("population"), options), creators }));
   }

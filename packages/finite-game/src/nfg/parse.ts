@@ -1,3 +1,4 @@
+import { checkKeys } from "@counterplay/checks";
 import type { Layout } from "../layout.js";
 import { profileCount } from "../profiles.js";
 import { type TableGame, tableGame } from "../table-game.js";
@@ -17,7 +18,8 @@ export function isNfg(text: string): boolean {
 }
 
 /** Reads a Gambit .nfg file, with a list of payoffs or of outcomes. Welfare is total payoff. */
-export function parseNfg(text: string, { file }: { readonly file?: string } = {}): NfgGame {
+export function parseNfg(text: string, options: { readonly file?: string } = {}): NfgGame {
+  const { file } = checkKeys("parseNfg", options, ["file"]);
   const scanner = new Scanner(text, file);
   for (const word of [/^NFG$/i, /^1$/, /^[RD]$/i]) scanner.word(word, "the opening NFG 1 R");
   const title = scanner.string("the title");

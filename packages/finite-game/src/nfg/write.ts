@@ -1,4 +1,4 @@
-import { checkChoice } from "@counterplay/checks";
+import { checkChoice, checkKeys } from "@counterplay/checks";
 import type { Game } from "../game.js";
 import { advance } from "../profiles.js";
 import { checkTableSize } from "./limits.js";
@@ -13,7 +13,8 @@ export interface NfgOptions {
 }
 
 /** A game as the text of a Gambit .nfg file. Payoffs read back exactly. The format has no place for welfare. */
-export function formatNfg(game: Game, { title = "", form = "payoffs" }: NfgOptions = {}): string {
+export function formatNfg(game: Game, options: NfgOptions = {}): string {
+  const { title = "", form = "payoffs" } = checkKeys("formatNfg", options, ["title", "form"]);
   checkChoice("form", form, ["payoffs", "outcomes"]);
   checkTableSize(game, MOST_PAYOFFS);
   const players = game.playerNames ?? game.actionCounts.map((_, player) => `Player ${player + 1}`);

@@ -64,6 +64,6 @@ function listOutcome(rules: Rules, offers: readonly Offer[]): UserOutcome {
 }
 
 /** The satisfaction that noise alone gives: that of K items of score 0. Under Gumbel noise it is β·log K. */
-export function noiseFloor({ k, beta, noise }: RuleOptions): number {
-  return userOutcome(checkRules({ k, beta, noise }), []).satisfaction;
+export function noiseFloor(rules: RuleOptions): number {
+  return userOutcome(checkRules({ ...rules, incentive: undefined }), []).satisfaction;
 }

@@ -1,4 +1,4 @@
-import { checkInteger, checkNumber } from "@counterplay/checks";
+import { checkInteger, checkKeys, checkNumber } from "@counterplay/checks";
 import { smoothness } from "../poa-bound.js";
 import { checkRules } from "../rules.js";
 
@@ -17,7 +17,14 @@ export interface LearningOutcome {
  * Corollary 5: in Theorem 3's terms, the optimum is at most this many times the average welfare of repeated play.
  * It needs a floor under welfare, β log K for each user, and is null where that floor is 0.
  */
-export function potaBound({ beta, k, creators, totalWeight, regretPerRound }: LearningOutcome): number | null {
+export function potaBound(outcome: LearningOutcome): number | null {
+  const { beta, k, creators, totalWeight, regretPerRound } = checkKeys("potaBound", outcome, [
+    "beta",
+    "k",
+    "creators",
+    "totalWeight",
+    "regretPerRound",
+  ]);
   const c = smoothness(beta, k);
   const leastWelfare = checkNumber("totalWeight", totalWeight, { min: 0 }) * beta * Math.log(k);
   // The proof scales regret by a ratio that is at least 1, which is safe only for regret of 0 or more.

@@ -1,4 +1,4 @@
-import { checkNumber } from "@counterplay/checks";
+import { checkKeys, checkNumber } from "@counterplay/checks";
 import { checkRules } from "../rules.js";
 import { checkCreators, type ReadyGame } from "./ready-game.js";
 
@@ -19,7 +19,13 @@ export interface ExposureTrapOptions {
  * Proposition 6's instance, where exposure pay loses over half of the welfare. The first creator can delight one of
  * two users (action 0) or mildly please both (action 1), and does the second. The others' one item pleases nobody.
  */
-export function exposureTrap({ k, beta, creators = k + 1, blandRelevance }: ExposureTrapOptions): ReadyGame {
+export function exposureTrap(options: ExposureTrapOptions): ReadyGame {
+  const {
+    k,
+    beta,
+    creators = k + 1,
+    blandRelevance,
+  } = checkKeys("exposureTrap", options, ["k", "beta", "creators", "blandRelevance"]);
   checkRules({ k, beta });
   checkNumber("beta", beta, { min: 0, max: Math.min(0.14, 1 / (5 * Math.log(k))) });
   const bland = checkNumber("blandRelevance", blandRelevance ?? temptingRelevance(beta, k), { above: 0, max: 1 });

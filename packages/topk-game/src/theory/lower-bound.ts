@@ -1,4 +1,4 @@
-import { InputError } from "@counterplay/checks";
+import { checkKeys, InputError } from "@counterplay/checks";
 import { checkRules } from "../rules.js";
 import { checkCreators, type ReadyGame } from "./ready-game.js";
 
@@ -10,7 +10,8 @@ export interface CrowdingOptions {
 }
 
 /** Theorem 4: the price of anarchy of `crowdingGame` is at least this. Null outside the theorem's terms. */
-export function poaLowerBound({ creators, k, beta }: CrowdingOptions): number | null {
+export function poaLowerBound(options: CrowdingOptions): number | null {
+  const { creators, k, beta } = checkKeys("poaLowerBound", options, ["creators", "k", "beta"]);
   checkRules({ k, beta });
   checkCreators(creators, 1);
   const isInTerms = creators > 2 && k < creators && beta <= 1 && beta <= 1 / (5 * Math.log(k));
@@ -19,7 +20,7 @@ export function poaLowerBound({ creators, k, beta }: CrowdingOptions): number | 
 
 /** Theorem 4's instance: one large cluster and n − 1 small ones. All creators on item 0 is an equilibrium. */
 export function crowdingGame(options: CrowdingOptions): ReadyGame {
-  const { creators, k, beta } = options;
+  const { creators, k, beta } = checkKeys("crowdingGame", options, ["creators", "k", "beta"]);
   if (poaLowerBound(options) === null) {
     throw new InputError(
       `Theorem 4 does not cover ${creators} creators with k = ${k} and beta = ${beta}. ` +

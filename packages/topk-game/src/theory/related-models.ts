@@ -1,4 +1,4 @@
-import { checkInteger, checkNumber, InputError } from "@counterplay/checks";
+import { checkInteger, checkKeys, checkNumber, InputError } from "@counterplay/checks";
 import { checkCreators, type ReadyGame } from "./ready-game.js";
 
 const MOST_POINTS = 10_000;
@@ -15,6 +15,7 @@ export interface LineOptions {
 
 /** Facility location (Ben-Porat et al., 2019): each user goes to the nearest creator, who is paid 1 for her. */
 export function facilityLocation(options: LineOptions): ReadyGame {
+  checkKeys("facilityLocation", options, ["creators", "users", "points"]);
   const relevance = distances(options).map((row) => row.map((distance) => 1 - distance));
   return showingAll(options.creators, { relevance, beta: 0, incentive: "exposure" });
 }
@@ -26,6 +27,7 @@ export interface LimitedAttractionOptions extends LineOptions {
 
 /** Limited attraction (Shen and Wang, 2016): the creators within half their width of a user share her evenly. */
 export function limitedAttraction(options: LimitedAttractionOptions): ReadyGame {
+  checkKeys("limitedAttraction", options, ["creators", "users", "points", "widths"]);
   const rows = distances(options);
   const relevance = options.widths.flatMap((width, index) => {
     const reach = rounded(checkNumber(`widths[${index}]`, width, { min: 0, max: 1 }) / 2);
@@ -45,7 +47,13 @@ export interface ExposureGameOptions {
 }
 
 /** An exposure game (Hron et al., 2022): users are shared out by a softmax of inner products. */
-export function exposureGame({ creators, users, directions, temperature }: ExposureGameOptions): ReadyGame {
+export function exposureGame(options: ExposureGameOptions): ReadyGame {
+  const { creators, users, directions, temperature } = checkKeys("exposureGame", options, [
+    "creators",
+    "users",
+    "directions",
+    "temperature",
+  ]);
   const vectors = typeof directions === "number" ? circle(directions) : directions;
   const relevance = vectors.map((vector, index) => {
     const length = checkNumber(`The length of directions[${index}]`, Math.hypot(...vector), { above: 0 });
