@@ -220,6 +220,12 @@ importers:
         specifier: workspace:*
         version: link:../../tooling/config
 
+  packages/calendar:
+    devDependencies:
+      '@counterplay/config':
+        specifier: workspace:*
+        version: link:../../tooling/config
+
   packages/charts:
     dependencies:
       '@counterplay/checks':
@@ -256,6 +262,9 @@ importers:
 
   packages/datasets:
     dependencies:
+      '@counterplay/calendar':
+        specifier: workspace:^
+        version: link:../calendar
       '@counterplay/checks':
         specifier: workspace:^
         version: link:../checks
@@ -494,6 +503,9 @@ importers:
       '@counterplay/benchmarks':
         specifier: workspace:*
         version: link:../../packages/benchmarks
+      '@counterplay/calendar':
+        specifier: workspace:*
+        version: link:../../packages/calendar
       '@counterplay/charts':
         specifier: workspace:*
         version: link:../../packages/charts

@@ -4,7 +4,7 @@ const layers = [
   ["experiments", "assistant-service"],
   ["topk-game", "equilibria-lp", "no-regret-learners", "assistant-controllers", "datasets", "charts"],
   ["finite-game", "gumbel-choice"],
-  ["rng", "statistics"],
+  ["rng", "statistics", "calendar"],
   ["checks"],
 ];
 
