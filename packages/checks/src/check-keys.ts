@@ -28,7 +28,8 @@ export function checkKeys<Options extends object, const Key extends KeyOf<Option
     if (keys.includes(key as Key) || ignored.includes(key) || options[key as keyof Options] === undefined) continue;
     const [nearest] = keys.toSorted((a, b) => likeness(key, b) - likeness(key, a));
     const guess = nearest && likeness(key, nearest) >= CLOSE ? ` Did you mean ${nearest}?` : "";
-    throw new InputError(`${owner} has no option ${quote(key)}.${guess} It takes ${keys.join(", ") || "none"}.`);
+    const problem = `${owner} has no option ${quote(key)}.${guess} It takes ${keys.join(", ") || "none"}.`;
+    throw new InputError(problem, { code: "unknown-option", option: key });
   }
   return options;
 }

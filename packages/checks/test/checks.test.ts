@@ -17,7 +17,7 @@ test.each([
   [() => checkInteger("k", 1.5, { min: 1, max: 9 }), "k must be a whole number from 1 to 9, not 1.5."],
   [() => checkChoice("concept", "x", ["cce", "ce"]), 'concept must be one of cce, ce, not "x".'],
 ])("a refusal names the option, the value and what is allowed (%#)", (check, message) => {
-  expect(check).toThrow(new InputError(message));
+  expect(check).toThrow(expect.objectContaining({ name: "InputError", message }));
 });
 
 const keys = ["k", "beta", "incentive", "userWeights"];
@@ -32,7 +32,10 @@ test.each([
   ["constructor", ""],
 ])("the unknown key %s is refused, with the nearest if one is near", (key, guess) => {
   expect(() => checkKeys("topKGame", { k: 1, [key]: 0 }, keys)).toThrow(
-    new InputError(`topKGame has no option "${key}".${guess} It takes k, beta, incentive, userWeights.`),
+    expect.objectContaining({
+      code: "unknown-option",
+      message: `topKGame has no option "${key}".${guess} It takes k, beta, incentive, userWeights.`,
+    }),
   );
 });
 

@@ -1,6 +1,6 @@
 import { createReadStream } from "node:fs";
 import { open, stat } from "node:fs/promises";
-import { InputError } from "@counterplay/checks";
+import { InputError, isInputError } from "@counterplay/checks";
 import { tooLarge } from "../limits.js";
 
 const PROBLEMS: Record<string, string> = {
@@ -25,7 +25,7 @@ export async function readInput(path: string, maxBytes: number): Promise<Uint8Ar
     return bytes;
   } catch (error) {
     const { code } = error as NodeJS.ErrnoException;
-    if (code === undefined) throw error;
+    if (code === undefined || isInputError(error)) throw error;
     throw new InputError(PROBLEMS[code] ?? `The file cannot be read (${code}). Check the path.`, { file: path });
   }
 }
