@@ -39,7 +39,8 @@ async function runServe(options: Options): Promise<void> {
     for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, resolve);
   });
   const { startService } = await import("@counterplay/assistant-service");
-  const { url, madeToken, assistant, stop } = await startService({ ...options, db, token, onError });
+  const { port, host, newToken, demo } = options;
+  const { url, madeToken, assistant, stop } = await startService({ db, port, host, token, newToken, demo, onError });
   const result = {
     url,
     operator: `${url}/operator`,

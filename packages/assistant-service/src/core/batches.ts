@@ -1,4 +1,4 @@
-import { InputError, quote } from "@counterplay/checks";
+import { checkKeys, InputError, quote } from "@counterplay/checks";
 import { type Block, inOrder, LOCAL, SHOWN, VALUE, WIDTH } from "../store/blocks.js";
 import type { ReadingStore } from "../store/readings.js";
 import { DAY } from "./dates.js";
@@ -74,7 +74,9 @@ function blockOfRows(rows: readonly Reading[], own: readonly number[], reader: T
   });
 }
 
-export function batchOfColumns({ times, values, shown, local, sensor, zone }: ReadingColumns, now: number): Batch {
+export function batchOfColumns(columns: ReadingColumns, now: number): Batch {
+  checkKeys("addColumns", columns, ["times", "values", "shown", "local", "sensor", "zone"]);
+  const { times, values, shown, local, sensor, zone } = columns;
   const block = new Float64Array(times.length * WIDTH);
   for (let row = 0; row < times.length; row++) {
     const time = times[row];

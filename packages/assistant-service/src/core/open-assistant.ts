@@ -1,4 +1,4 @@
-import { InputError, quote } from "@counterplay/checks";
+import { checkKeys, InputError, quote } from "@counterplay/checks";
 import { Database } from "../store/database.js";
 import { DocumentStore } from "../store/documents.js";
 import type { Assistant, AssistantOptions } from "./assistant.js";
@@ -16,7 +16,12 @@ import { Timetable } from "./timetable.js";
 import { cutShort, planTrial } from "./trials.js";
 import type { Facility, TimeRange, Trial } from "./types.js";
 
-export function openAssistant({ db: file, now = Date.now, onError = printError }: AssistantOptions): Assistant {
+export function openAssistant(options: AssistantOptions): Assistant {
+  const {
+    db: file,
+    now = Date.now,
+    onError = printError,
+  } = checkKeys("openAssistant", options, ["db", "now", "onError"]);
   const db = new Database(file);
   const documents = new DocumentStore<Facility, Trial>(db);
   const sites = new Map<string, Site>();
@@ -144,7 +149,7 @@ export function openAssistant({ db: file, now = Date.now, onError = printError }
     cancelTrial(id, trialId) {
       const found = site(id);
       const at = found.trials.findIndex((trial) => trial.id === trialId);
-      if (at < 0) throw new NotFoundError(`Facility ${id} has no trial ${trialId}. Check the list of its trials.`);
+      if (at < 0) throw new NotFoundError(`Facility ${id} has no such trial. Check the list of its trials.`);
       const rest = cutShort(found.trials[at], found.today());
       found.write(() => {
         documents.removeTrial(id, trialId);

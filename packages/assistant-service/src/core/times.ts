@@ -1,4 +1,4 @@
-import { InputError, quote } from "@counterplay/checks";
+import { checkKeys, InputError, quote } from "@counterplay/checks";
 import { checkDay, DAY, FIRST_DAY, LAST_DAY, MINUTE } from "./dates.js";
 import { LIMITS } from "./limits.js";
 import type { TimeRange } from "./types.js";
@@ -42,7 +42,8 @@ export class TimeReader {
 }
 
 /** The first and last instants of a range. */
-export function instantsOf({ from, to }: TimeRange, clock: WallClock): [number, number] {
+export function instantsOf(range: TimeRange, clock: WallClock): [number, number] {
+  const { from, to } = checkKeys("A range of readings", range, ["from", "to"]);
   const instant = (name: "from" | "to", text: string): number => {
     if (/^\d{4}-\d\d-\d\d$/.test(text)) {
       const midnight = Date.parse(text);

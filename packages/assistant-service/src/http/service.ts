@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { InputError } from "@counterplay/checks";
+import { checkKeys, InputError } from "@counterplay/checks";
 import { getRequestListener } from "@hono/node-server";
 import { type Assistant, openAssistant } from "../core/index.js";
 import { type Demo, fillDemo } from "../insight/index.js";
@@ -41,6 +41,7 @@ const PATIENCE_MS = 1000;
 
 /** Serves the API and the pages, and publishes each day's forecasts. */
 export async function startService(options: ServiceOptions): Promise<Service> {
+  checkKeys("startService", options, ["db", "port", "host", "token", "newToken", "demo", "now", "onError"]);
   const { db, port, host = "127.0.0.1", token, now, onError = console.error } = options;
   if (token !== undefined && !/^[!-~]+$/.test(token)) {
     throw new InputError("The token must be ASCII letters, digits or punctuation, without spaces.");

@@ -1,4 +1,4 @@
-import { InputError } from "@counterplay/checks";
+import { checkKeys, InputError } from "@counterplay/checks";
 import { average } from "@counterplay/statistics";
 import { type Assistant, dateSchema, LIMITS, parseWith, type SlottedDay } from "../core/index.js";
 import { addDays, daysBetween } from "./dates.js";
@@ -54,6 +54,7 @@ export function accuracy(
   id: string,
   range: { readonly from?: string; readonly to?: string } = {},
 ): Accuracy {
+  checkKeys("accuracy", range, ["from", "to"]);
   const yesterday = addDays(assistant.today(id), -1);
   const to = parseWith(dateSchema, "to", range.to ?? [yesterday, assistant.span(id)?.last ?? yesterday].sort()[0]);
   const from = parseWith(dateSchema, "from", range.from ?? daysBefore(to, DEFAULT_DAYS - 1));

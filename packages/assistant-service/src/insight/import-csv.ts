@@ -1,3 +1,4 @@
+import { checkKeys } from "@counterplay/checks";
 import { type Moments, previewTable, type ReadingsOptions, splitCounts } from "@counterplay/datasets";
 import { extent, sum } from "d3-array";
 import { type Assistant, type Facility, parseWith, type ReadingColumns, sensorSchema } from "../core/index.js";
@@ -24,6 +25,19 @@ export interface ImportResult {
   readonly notes: readonly string[];
 }
 
+const KEYS = [
+  "name",
+  "sensor",
+  "time",
+  "value",
+  "where",
+  "shown",
+  "fromZone",
+  "dateOrder",
+  "separator",
+  "decimal",
+] as const;
+
 /** An export's columns need no guessing. */
 const EXPORTED = { time: "time", value: "count", shown: "shown" };
 
@@ -40,6 +54,7 @@ export async function importCsv(
   bytes: Uint8Array,
   options: ImportOptions = {},
 ): Promise<ImportResult> {
+  checkKeys("importCsv", options, KEYS);
   const facility = assistant.facility(id);
   const { zone, aggregate } = facility;
   const { fromZone } = options;
