@@ -143,14 +143,14 @@ importers:
         specifier: workspace:*
         version: link:../../tooling/config
 
-  packages/assistant-service:
+  packages/assistant-core:
     dependencies:
       '@counterplay/assistant-controllers':
         specifier: workspace:^
         version: link:../assistant-controllers
-      '@counterplay/charts':
+      '@counterplay/calendar':
         specifier: workspace:^
-        version: link:../charts
+        version: link:../calendar
       '@counterplay/checks':
         specifier: workspace:^
         version: link:../checks
@@ -163,6 +163,46 @@ importers:
       '@counterplay/statistics':
         specifier: workspace:^
         version: link:../statistics
+      d3-array:
+        specifier: ^3.2.5
+        version: 3.2.5
+      libsql:
+        specifier: ^0.5.0
+        version: 0.5.29
+      luxon:
+        specifier: ^3.7.0
+        version: 3.7.2
+      zod:
+        specifier: ^4.1.0
+        version: 4.6.7
+    devDependencies:
+      '@counterplay/config':
+        specifier: workspace:*
+        version: link:../../tooling/config
+      '@types/d3-array':
+        specifier: ^3.2.2
+        version: 3.2.2
+      '@types/luxon':
+        specifier: ^3.7.6
+        version: 3.7.6
+
+  packages/assistant-service:
+    dependencies:
+      '@counterplay/assistant-controllers':
+        specifier: workspace:^
+        version: link:../assistant-controllers
+      '@counterplay/assistant-core':
+        specifier: workspace:^
+        version: link:../assistant-core
+      '@counterplay/calendar':
+        specifier: workspace:^
+        version: link:../calendar
+      '@counterplay/charts':
+        specifier: workspace:^
+        version: link:../charts
+      '@counterplay/checks':
+        specifier: workspace:^
+        version: link:../checks
       '@hono/node-server':
         specifier: ^1.19.0
         version: 1.19.20(hono@4.13.28)
@@ -175,9 +215,6 @@ importers:
       hono:
         specifier: ^4.13.0
         version: 4.13.28
-      libsql:
-        specifier: ^0.5.0
-        version: 0.5.29
       luxon:
         specifier: ^3.7.0
         version: 3.7.2
@@ -497,6 +534,9 @@ importers:
       '@counterplay/assistant-controllers':
         specifier: workspace:*
         version: link:../../packages/assistant-controllers
+      '@counterplay/assistant-core':
+        specifier: workspace:*
+        version: link:../../packages/assistant-core
       '@counterplay/assistant-service':
         specifier: workspace:*
         version: link:../../packages/assistant-service

@@ -2,13 +2,14 @@
 const layers = [
   ["benchmarks"],
   ["experiments", "assistant-service"],
+  ["assistant-core"],
   ["topk-game", "equilibria-lp", "no-regret-learners", "assistant-controllers", "datasets", "charts"],
   ["finite-game", "gumbel-choice"],
   ["rng", "statistics", "calendar"],
   ["checks"],
 ];
 
-const nodeOnly = "^packages/([^/]+/src/node|assistant-service|benchmarks)/";
+const nodeOnly = "^packages/([^/]+/src/node|assistant-core|assistant-service|benchmarks)/";
 
 module.exports = {
   forbidden: [

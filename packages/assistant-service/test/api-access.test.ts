@@ -1,14 +1,14 @@
 import { once } from "node:events";
 import { request } from "node:http";
 import { expect, test } from "vitest";
-import { createApp } from "../src/http/app.js";
+import { createApp } from "../src/app.js";
 import { serve, TOKEN } from "./api-client.js";
 
 const PUBLIC = "GET /api/facilities/:id/forecasts/:day";
 
 /** Every route that the app has under /api, whether or not it is described. */
 function apiRoutes(assistant) {
-  const { routes } = createApp(assistant, { guard: { accepts: () => false }, onError() {} });
+  const { routes } = createApp(assistant, { isToken: () => false, onError() {} });
   const names = routes.filter(({ path }) => /^\/api\/\w/.test(path)).map(({ method, path }) => `${method} ${path}`);
   return [...new Set(names)];
 }
@@ -48,4 +48,8 @@ test("the OpenAPI description has every route, with its validator and its need f
   }
   const { schema } = paths["/api/facilities/{id}"].put.requestBody.content["application/json"];
   expect(schema.required).toEqual(["name", "zone", "opens", "closes", "slotMinutes"]);
+});
+
+test("a misspelt token option is refused, and makes no token", async () => {
+  await expect(serve({}, { tokens: "secret" })).rejects.toThrow("Did you mean token?");
 });

@@ -4,8 +4,8 @@ import { serve, TOKEN } from "./api-client.js";
 test("history goes in as CSV, and its export restores it elsewhere", async () => {
   const { call } = await serve();
   const file = "when;room;people\n03.04.2025 12:00;hall;4,5\n03.04.2025 12:00;gym;9\n03.04.2025 13:00;hall;0\n";
-  expect((await call("POST", "/readings.csv?where=room=hall", file.replaceAll(".", "/"))).body.error).toContain(
-    "?dateOrder=dmy",
+  expect((await call("POST", "/readings.csv?where=room=hall", file.replaceAll(".", "/"))).body.error).toMatch(
+    /date-?order/i,
   );
   const imported = await call("POST", "/readings.csv?where=room=hall&dateOrder=dmy", file);
   expect(imported.body).toMatchObject({ stored: 2, skipped: 0 });
@@ -26,7 +26,7 @@ test("an import's times can be in another zone than the facility's", async () =>
   );
   expect((await call("POST", "/readings.csv?fromZone=UTC", file)).body.first).toBe("2024-03-04T14:00:10.000Z");
   const dates = await call("POST", "/readings.csv?fromZone=UTC", "day,count\n2024-03-04,10\n2024-03-05,50\n");
-  expect(dates.body.error).toContain("Leave out ?fromZone");
+  expect(dates.body.error).toMatch(/Leave out .*from-?zone/i);
 });
 
 test("a name that is a formula stays text in the export", async () => {

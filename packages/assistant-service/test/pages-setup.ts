@@ -1,7 +1,7 @@
+import { openAssistant } from "@counterplay/assistant-core";
+import { addDays } from "@counterplay/calendar";
 import { onTestFinished, vi } from "vitest";
-import { openAssistant } from "../src/core/index.js";
-import { createApp } from "../src/http/app.js";
-import { addDays } from "../src/insight/dates.js";
+import { createApp } from "../src/app.js";
 
 export const TOKEN = "the-operators-token";
 /** A Wednesday. */
@@ -14,7 +14,7 @@ export function setUp(time = `${TODAY}T12:20Z`) {
   const assistant = openAssistant({ db: ":memory:", now: () => Date.parse(clock.time) });
   onTestFinished(() => assistant.close());
   const onError = vi.fn();
-  const app = createApp(assistant, { guard: { accepts: (token) => token === TOKEN }, onError });
+  const app = createApp(assistant, { isToken: (token) => token === TOKEN, onError });
 
   /** Adds readings for a day's open slots, by default with a peak of about 120 near the middle. */
   function count(date, value = (share) => 14 + 106 * Math.exp(-(((share - 0.45) / 0.24) ** 2))) {

@@ -1,19 +1,33 @@
-import { isInputError } from "@counterplay/checks";
+import { ConflictError, NotFoundError } from "@counterplay/assistant-core";
+import { errorText, isInputError, type OptionWording } from "@counterplay/checks";
 import { HTTPException } from "hono/http-exception";
 import type { ContentfulStatusCode } from "hono/utils/http-status";
-import { ConflictError, NotFoundError } from "../core/index.js";
+import { z } from "zod";
 
-export interface Refusal {
-  readonly status: ContentfulStatusCode;
-  readonly error: string;
+declare module "hono" {
+  interface ContextVariableMap {
+    /** What the request's sender calls the options that an error mentions. */
+    wording?: OptionWording;
+  }
 }
 
+export const refusalSchema = z.object({
+  error: z.string().describe("The cause, the row or key, and the remedy."),
+  code: z.string().optional().describe("The kind of bad input, for programs."),
+  option: z.string().optional().describe("The key that is wrong, or that would settle the matter."),
+  choices: z.array(z.unknown()).readonly().optional().describe("The values for that key, where they can be listed."),
+});
+
+type Refusal = z.output<typeof refusalSchema> & { readonly status: ContentfulStatusCode };
+
 /** What a client is told about a failure. The words of an unexpected one are for the log alone. */
-export function refusalOf(failure: Error): Refusal {
+export function refusalOf(failure: Error, wording?: OptionWording): Refusal {
   if (failure instanceof HTTPException) return { status: failure.status, error: failure.message };
-  if (failure instanceof NotFoundError) return { status: 404, error: failure.message };
-  if (failure instanceof ConflictError) return { status: 409, error: failure.message };
-  if (isInputError(failure)) return { status: 400, error: failure.message };
+  if (isInputError(failure)) {
+    const { code, option, choices } = failure;
+    const status = failure instanceof NotFoundError ? 404 : failure instanceof ConflictError ? 409 : 400;
+    return { status, error: errorText(failure, wording), code, option, choices };
+  }
   const { code = "" } = failure as NodeJS.ErrnoException;
   if (code === "ECONNRESET") return { status: 400, error: "The request ended before its body did. Send it again." };
   if (/^SQLITE_(FULL|IOERR)/.test(code)) {

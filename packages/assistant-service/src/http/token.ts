@@ -1,9 +1,7 @@
 import { createHash, randomBytes, timingSafeEqual } from "node:crypto";
 
 /** Says whether a token is the operator's. */
-export interface Guard {
-  accepts(token: string): boolean;
-}
+export type TokenCheck = (token: string) => boolean;
 
 /** A new token of 256 random bits. */
 export function makeToken(): string {
@@ -15,8 +13,8 @@ export function hashToken(token: string): string {
   return createHash("sha256").update(token).digest("hex");
 }
 
-/** A guard for the token with this hash. Hashes have one length, so comparing takes one time. */
-export function guardOf(hash: string): Guard {
+/** The check for the token with this hash. Hashes have one length, so comparing takes one time. */
+export function tokenCheckOf(hash: string): TokenCheck {
   const expected = Buffer.from(hash);
-  return { accepts: (token) => timingSafeEqual(Buffer.from(hashToken(token)), expected) };
+  return (token) => timingSafeEqual(Buffer.from(hashToken(token)), expected);
 }

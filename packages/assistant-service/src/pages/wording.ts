@@ -1,3 +1,4 @@
+import { clockOf, DAY_MINUTES, MINUTE, minutesOf } from "@counterplay/calendar";
 import { DateTime } from "luxon";
 
 const LOCALE = { locale: "en-GB" };
@@ -9,20 +10,18 @@ export function dayText(date: string, format = "cccc d LLLL"): string {
 }
 
 /** An instant, in milliseconds or ISO 8601, on a zone's wall clock. */
-export function wallClock(instant: number | string, zone: string): DateTime {
+export function localTime(instant: number | string, zone: string): DateTime {
   return DateTime.fromJSDate(new Date(instant), { zone }).reconfigure(LOCALE);
 }
 
 /** HH:MM for minutes since a midnight, which may be yesterday's. */
 export function clockText(minutes: number): string {
-  return new Date(minutes * 60_000).toISOString().slice(11, 16);
+  return clockOf(minutes * MINUTE);
 }
 
 /** Minutes since the day's midnight, for slots in order, so those after the next midnight pass 1440. */
 export function startMinutes(starts: readonly string[]): number[] {
-  return starts.map(
-    (start) => Number(start.slice(0, 2)) * 60 + Number(start.slice(3)) + (start < starts[0] ? 1440 : 0),
-  );
+  return starts.map((start) => minutesOf(start) + (start < starts[0] ? DAY_MINUTES : 0));
 }
 
 /** Round times between two minutes, few enough for a phone. */
@@ -41,10 +40,10 @@ export function capitalised(word: string): string {
 }
 
 /** With the precision that an error deserves. */
-export function errorText(value: number): string {
+export function errorSizeText(value: number): string {
   return value.toLocaleString("en-GB", { maximumSignificantDigits: 3 });
 }
 
 export function momentText(instant: string, zone: string): string {
-  return wallClock(instant, zone).toFormat("d LLL y, HH:mm");
+  return localTime(instant, zone).toFormat("d LLL y, HH:mm");
 }

@@ -2,10 +2,10 @@ import { once } from "node:events";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { launchBrowser, seriousFindings, viewports } from "@counterplay/browser-tools";
+import { addDays } from "@counterplay/calendar";
 import { createRng } from "@counterplay/rng";
 import { serve } from "@hono/node-server";
 import { afterAll, describe, expect, onTestFinished, test } from "vitest";
-import { addDays } from "../../src/insight/dates.js";
 import { CANTEEN, setUp, TODAY, TOKEN } from "../pages-setup.js";
 
 const browser = await launchBrowser();

@@ -1,11 +1,11 @@
 import { html } from "@counterplay/charts";
-import { type Context, Hono, type MiddlewareHandler } from "hono";
-import { bodyLimit } from "hono/body-limit";
+import { type Context, Hono } from "hono";
+import { csrf } from "hono/csrf";
 import type { ContentfulStatusCode } from "hono/utils/http-status";
-import type { Guard } from "../../http/token.js";
+import { limitBody } from "../../http/bodies.js";
+import type { TokenCheck } from "../../http/token.js";
 import { Fields, form, submit } from "./form.js";
 import { barePage } from "./layout.js";
-import { isSameOrigin } from "./same-origin.js";
 import { Sessions } from "./sessions.js";
 import { operatorStyle } from "./style.js";
 
@@ -19,20 +19,19 @@ const HEADERS = {
 };
 
 /** Signs in and out, and lets through only the signed-in operator's own requests. Mount it before the pages. */
-export function access(guard: Guard): Hono {
+export function access(isToken: TokenCheck): Hono {
   const sessions = new Sessions();
   return new Hono()
     .use(async (context, next) => {
       for (const [name, value] of Object.entries(HEADERS)) context.header(name, value);
-      if (["GET", "HEAD"].includes(context.req.method) || isSameOrigin(context.req)) return next();
-      const remedy = "Nothing was changed. If you use a reverse proxy, have it pass on the Host header.";
-      return refusal(context, 403, "This request came from another site", remedy);
+      await next();
     })
-    .post("/sign-in", limitBody(), (context) =>
+    .use(csrf({ origin: isOwnHost }))
+    .post("/sign-in", limitBody("form"), (context) =>
       submit(
         context,
         ({ token = "" }) => {
-          if (!guard.accepts(token)) return context.html(signInPage("That is not this server’s token."), 401);
+          if (!isToken(token)) return context.html(signInPage("That is not this server’s token."), 401);
           sessions.open(context);
           return context.redirect("/operator", 303);
         },
@@ -47,10 +46,13 @@ export function access(guard: Guard): Hono {
     });
 }
 
-export function limitBody(maxSize = 256 * 1024): MiddlewareHandler {
-  const limit = maxSize < 2 ** 20 ? `${maxSize / 1024} KB` : `${maxSize / 2 ** 20} MB`;
-  const remedy = `This form takes up to ${limit}. Go back, and send less at a time.`;
-  return bodyLimit({ maxSize, onError: (context) => refusal(context, 413, "That is too much", remedy) });
+/**
+ * A SameSite cookie is not enough, since another port or subdomain is the same site. Browsers send Sec-Fetch-Site over
+ * TLS and loopback, and it holds behind any proxy. Elsewhere the Origin must be the host that the browser asked for.
+ */
+function isOwnHost(origin: string, { req }: Context): boolean {
+  const host = req.header("x-forwarded-host")?.split(",")[0] ?? new URL(req.url).host;
+  return !req.header("sec-fetch-site") && URL.canParse(origin) && new URL(origin).host === host;
 }
 
 export function refusal(context: Context, status: ContentfulStatusCode, title: string, text: string): Response {

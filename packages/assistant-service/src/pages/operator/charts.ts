@@ -1,6 +1,6 @@
+import type { AccuracyDay } from "@counterplay/assistant-core";
+import { addDays, daysBetween } from "@counterplay/calendar";
 import { html, type LineRow, lineChart, type Markup, trusted } from "@counterplay/charts";
-import { addDays, daysBetween } from "../../insight/dates.js";
-import type { AccuracyDay } from "../../insight/index.js";
 import { clockText, clockTicks, dayText, startMinutes } from "../wording.js";
 
 export function dayChart({ date, slots }: AccuracyDay): Markup {

@@ -1,10 +1,16 @@
+import {
+  type Assistant,
+  accuracy,
+  dateSchema,
+  type Facility,
+  type PublishedForecast,
+  parseWith,
+} from "@counterplay/assistant-core";
+import { addDays } from "@counterplay/calendar";
 import { type Content, html, type Markup } from "@counterplay/charts";
 import { Hono } from "hono";
-import { type Assistant, dateSchema, type Facility, type PublishedForecast, parseWith } from "../../core/index.js";
-import { addDays } from "../../insight/dates.js";
-import { accuracy } from "../../insight/index.js";
+import { limitBody } from "../../http/bodies.js";
 import { countText, dayText, momentText } from "../wording.js";
-import { limitBody } from "./access.js";
 import { dayChart } from "./charts.js";
 import { Fields, type FormState, form, numberIn, StaleFormError, submit, type Values } from "./form.js";
 import { facilityPath, section, table, tabPage } from "./layout.js";
@@ -20,7 +26,7 @@ export function dayPages(assistant: Assistant): Hono {
       const date = parseWith(dateSchema, "The day", context.req.query("date") || assistant.today(facility.id));
       return context.html(dayPage(assistant, facility, date));
     })
-    .post("/f/:id/days/:date/:action{publish|override}", limitBody(), (context) => {
+    .post("/f/:id/days/:date/:action{publish|override}", limitBody("form"), (context) => {
       const facility = assistant.facility(context.req.param("id"));
       const date = parseWith(dateSchema, "The day", context.req.param("date"));
       const act = async (values: Values): Promise<Response> => {

@@ -1,5 +1,5 @@
 import { type Content, html, type Markup } from "@counterplay/charts";
-import { InputError, isInputError } from "@counterplay/checks";
+import { errorText, InputError, isInputError } from "@counterplay/checks";
 import type { Context } from "hono";
 
 export type Values = Readonly<Record<string, string | undefined>>;
@@ -36,9 +36,9 @@ export async function submit(
     );
   } catch (error) {
     if (!isInputError(error)) throw error;
-    if (error instanceof StaleFormError)
-      return context.html(redraw({ values: error.values, error: error.message }), 409);
-    return context.html(redraw({ values, error: error.message }), 400);
+    const message = errorText(error, context.get("wording"));
+    if (error instanceof StaleFormError) return context.html(redraw({ values: error.values, error: message }), 409);
+    return context.html(redraw({ values, error: message }), 400);
   }
 }
 

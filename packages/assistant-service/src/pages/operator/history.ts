@@ -1,28 +1,39 @@
-import { Readable } from "node:stream";
-import { html, type Markup } from "@counterplay/charts";
-import { InputError } from "@counterplay/checks";
-import { type Context, Hono } from "hono";
-import type { Assistant, Facility } from "../../core/index.js";
-import { BODY_MEGABYTES } from "../../http/request.js";
 import {
+  type Assistant,
   type ExportKind,
   exportCsv,
   exportFacilitiesCsv,
   exportKinds,
+  type Facility,
   type ImportOptions,
   type ImportResult,
   importCsv,
-} from "../../insight/index.js";
+} from "@counterplay/assistant-core";
+import { html, type Markup } from "@counterplay/charts";
+import { InputError, type Mention } from "@counterplay/checks";
+import { Hono } from "hono";
+import { csvDownload, limitBody } from "../../http/bodies.js";
 import { capitalised, countText, momentText } from "../wording.js";
-import { limitBody } from "./access.js";
 import { Fields, type FormState, form, submit, type Values } from "./form.js";
 import { facilityPath, section, tabPage } from "./layout.js";
 import { zoneSuggestions } from "./settings.js";
 
+const LABELS = {
+  time: "Time column",
+  value: "Count column",
+  shown: "Forecast column",
+  fromZone: "Zone of the times",
+  sensor: "Sensor",
+  dateOrder: "Date order",
+  decimal: "Decimal mark",
+  separator: "Separator",
+  where: "Only these rows",
+};
+
 export function historyPages(assistant: Assistant): Hono {
   return new Hono()
     .get("/f/:id/history", (context) => context.html(historyPage(assistant.facility(context.req.param("id")))))
-    .post("/f/:id/history", limitBody(BODY_MEGABYTES.csv * 2 ** 20), (context) => {
+    .post("/f/:id/history", limitBody("csv"), (context) => {
       const facility = assistant.facility(context.req.param("id"));
       const upload = async (values: Values, file?: File): Promise<Response> => {
         if (!file?.name) throw new InputError("No file came with the form. Choose one to upload.");
@@ -30,28 +41,25 @@ export function historyPages(assistant: Assistant): Hono {
         const result = await importCsv(assistant, facility.id, bytes, { ...optionsIn(values), name: file.name });
         return context.html(historyPage(facility, { values: {} }, result));
       };
+      context.set("wording", asLabel);
       return submit(context, upload, (state) => historyPage(facility, state));
     })
     .get("/f/:id/export/:kind", (context) => {
       const { id, kind } = context.req.param();
-      return download(context, `${id}-${kind}`, exportCsv(assistant, id, kind as ExportKind));
+      return csvDownload(context, `${id}-${kind}`, exportCsv(assistant, id, kind as ExportKind));
     })
-    .get("/facilities.csv", (context) => download(context, "facilities", [exportFacilitiesCsv(assistant)]));
-}
-
-function download(context: Context, name: string, pieces: Iterable<string>): Response {
-  return context.body(Readable.toWeb(Readable.from(pieces, { objectMode: false })) as ReadableStream, 200, {
-    "content-type": "text/csv; charset=utf-8",
-    "content-disposition": `attachment; filename="${name}.csv"`,
-  });
+    .get("/facilities.csv", (context) => csvDownload(context, "facilities", [exportFacilitiesCsv(assistant)]));
 }
 
 function optionsIn(values: Values): ImportOptions {
-  const given = ["time", "value", "shown", "sensor", "fromZone", "dateOrder", "decimal", "separator"].filter(
-    (name) => values[name],
-  );
+  const given = Object.keys(LABELS).filter((name) => values[name]);
   const where = values.where ? values.where.split(/[\r\n]+/) : undefined;
   return { ...Object.fromEntries(given.map((name) => [name, values[name]])), where };
+}
+
+function asLabel({ option, value }: Mention): string {
+  const label = `“${(LABELS as Values)[option] ?? option}”`;
+  return value === undefined ? label : `${label} as ${value}`;
 }
 
 function historyPage(facility: Facility, state: FormState = { values: {} }, result?: ImportResult): string {
@@ -71,7 +79,6 @@ function resultView({ stored, first, last, notes }: ImportResult, zone: string):
   return html`<div class="notice" role="status"><b>Stored ${countText(stored)} reading${stored !== 1 && "s"}, ${span}.</b>${list}</div>`;
 }
 
-// The reader's messages name its options as the command line does, so the labels give those names too.
 function uploadForm({ id, zone }: Facility, state: FormState): Markup {
   const fields = new Fields(state.values);
   const orders = { "": "Find out", dmy: "Day first (dmy)", mdy: "Month first (mdy)" };
@@ -80,15 +87,15 @@ function uploadForm({ id, zone }: Facility, state: FormState): Markup {
     : `A table of times and counts. Times without an offset are in ${zone}, unless you give their zone below. A time that is stored already is replaced.`;
   const content = html`${fields.input("file", "CSV file", html`type="file" required`, hint)}
 <details${state.error && " open"}><summary>How to read the file</summary><div class="fields">
-${fields.input("time", "Time column (--time)", undefined, "A name or position, or several as in day,hour.")}
-${fields.input("value", "Count column (--value)", undefined, "A name, or a position from 1.")}
-${fields.input("shown", "Forecast column (--shown)", undefined, "If a forecast was public at the time.")}
-${fields.input("fromZone", "Zone of the times (--from-zone)", html`list="zones"`, "Such as UTC, if they are not local.")}
-${fields.input("sensor", "Sensor", undefined, "If the file is from one of several.")}
-${fields.select("dateOrder", "Date order (--date-order)", orders)}
-${fields.select("decimal", "Decimal mark (--decimal)", { "": "Find out", ".": "Point", ",": "Comma" })}
-${fields.input("separator", "Separator (--separator)")}
-${fields.textarea("where", "Only these rows (--where)", "COLUMN=VALUE, one on each line.")}</div></details>
+${fields.input("time", LABELS.time, undefined, "A name or position, or several as in day,hour.")}
+${fields.input("value", LABELS.value, undefined, "A name, or a position from 1.")}
+${fields.input("shown", LABELS.shown, undefined, "If a forecast was public at the time.")}
+${fields.input("fromZone", LABELS.fromZone, html`list="zones"`, "Such as UTC, if they are not local.")}
+${fields.input("sensor", LABELS.sensor, undefined, "If the file is from one of several.")}
+${fields.select("dateOrder", LABELS.dateOrder, orders)}
+${fields.select("decimal", LABELS.decimal, { "": "Find out", ".": "Point", ",": "Comma" })}
+${fields.input("separator", LABELS.separator)}
+${fields.textarea("where", LABELS.where, "COLUMN=VALUE, one on each line.")}</div></details>
 ${zoneSuggestions}`;
   return form(facilityPath(id, "/history"), state, "Upload", content, true);
 }

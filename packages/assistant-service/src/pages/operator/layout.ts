@@ -1,5 +1,5 @@
+import type { Facility } from "@counterplay/assistant-core";
 import { type Content, html, type Markup } from "@counterplay/charts";
-import type { Facility } from "../../core/index.js";
 import { htmlDocument } from "../document.js";
 import { operatorStyle } from "./style.js";
 

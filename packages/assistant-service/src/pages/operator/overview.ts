@@ -1,8 +1,15 @@
+import {
+  type Accuracy,
+  type Assistant,
+  accuracy,
+  type Facility,
+  type Score,
+  type SensorHealth,
+  sensorHealth,
+} from "@counterplay/assistant-core";
 import { type Content, html, type Markup } from "@counterplay/charts";
 import { Hono } from "hono";
-import type { Assistant, Facility } from "../../core/index.js";
-import { type Accuracy, accuracy, type Score, type SensorHealth, sensorHealth } from "../../insight/index.js";
-import { dayText, errorText, momentText } from "../wording.js";
+import { dayText, errorSizeText, momentText } from "../wording.js";
 import { dayChart, errorChart } from "./charts.js";
 import { facilityPath, figures, section, signedInPage, table, tabPage } from "./layout.js";
 
@@ -68,8 +75,8 @@ function accuracyView({ id }: Facility, { from, to, days, controller, overridden
     .map((day) => [
       html`<a href="${facilityPath(id, "/days")}?date=${day.date}">${dayText(day.date, "ccc d LLL")}</a>`,
       day.overridden ? "override" : day.controller,
-      day.score && errorText(day.score.mae),
-      day.score?.againstLastWeek ? errorText(day.score.againstLastWeek.lastWeekMae) : "–",
+      day.score && errorSizeText(day.score.mae),
+      day.score?.againstLastWeek ? errorSizeText(day.score.againstLastWeek.lastWeekMae) : "–",
       day.score && percent(day.score.coverage),
     ]);
   const byDay = table("Accuracy by day", ["Day", "Forecast by", "Error", "Last week’s", "In range"], rows);
@@ -87,9 +94,13 @@ ${days.some((day) => day.score?.againstLastWeek) && section("Error against same 
 
 export function scoreView({ mae, coverage, againstLastWeek: both, days }: Score): Markup {
   return figures([
-    ["Mean error", errorText(mae), `people a slot, over ${days} day${days === 1 ? "" : "s"}`],
+    ["Mean error", errorSizeText(mae), `people a slot, over ${days} day${days === 1 ? "" : "s"}`],
     both
-      ? ["Same day last week", errorText(both.lastWeekMae), `against our ${errorText(both.mae)} on the same slots`]
+      ? [
+          "Same day last week",
+          errorSizeText(both.lastWeekMae),
+          `against our ${errorSizeText(both.mae)} on the same slots`,
+        ]
       : ["Same day last week", "–", "no readings a week before"],
     ["Range coverage", percent(coverage), "of outcomes; the aim is 80%"],
   ]);

@@ -1,10 +1,10 @@
 import { controllerNames } from "@counterplay/assistant-controllers";
+import { type Assistant, type Facility, type FacilityInput, WEEKDAY_KEYS } from "@counterplay/assistant-core";
 import { html, type Markup } from "@counterplay/charts";
 import { InputError, quote } from "@counterplay/checks";
 import { Hono } from "hono";
-import { type Assistant, type Facility, type FacilityInput, WEEKDAYS } from "../../core/index.js";
+import { limitBody } from "../../http/bodies.js";
 import { capitalised } from "../wording.js";
-import { limitBody } from "./access.js";
 import { asLoaded, datesIn, withOthersEdits } from "./edits.js";
 import { Fields, type FormState, form, numberIn, submit, suggestions, type Values } from "./form.js";
 import { facilityPath, section, signedInPage, tabPage } from "./layout.js";
@@ -31,7 +31,7 @@ export function settingsPages(assistant: Assistant): Hono {
       const zone = Intl.DateTimeFormat().resolvedOptions().timeZone;
       return context.html(newPage({ values: { zone, hours: "09:00-17:00", slotMinutes: "15", controller: "auto" } }));
     })
-    .post("/new", limitBody(), (context) => {
+    .post("/new", limitBody("form"), (context) => {
       const create = (values: Values): Response => {
         const { id = "" } = values;
         if (assistant.facilities().some((facility) => facility.id === id)) {
@@ -47,7 +47,7 @@ export function settingsPages(assistant: Assistant): Hono {
       const saved = context.req.query("saved") ? html`<p class="notice" role="status">Saved.</p>` : undefined;
       return context.html(editPage(facility, { values: asLoaded(valuesOf(facility)) }, saved));
     })
-    .post("/f/:id/settings", limitBody(), (context) => {
+    .post("/f/:id/settings", limitBody("form"), (context) => {
       const facility = assistant.facility(context.req.param("id"));
       const save = (values: Values): Response => {
         // Read again, as another request may have come while this one's body did.
@@ -74,7 +74,7 @@ ${fields.input("capacity", "Capacity", html`type="number" min="0" step="any"`, "
 ${fields.select("aggregate", "Readings count", combine, "In a slot, people are averaged and arrivals summed.")}
 ${fields.input("controller", "Controller", html`required list="controllers"`, "If in doubt, keep auto.")}</div>
 <fieldset><legend>Weekdays that differ <small>Give hours or “closed”. Empty means the usual hours.</small></legend>
-<div class="fields week">${WEEKDAYS.map((day) => fields.input(day, capitalised(day)))}</div></fieldset>
+<div class="fields week">${WEEKDAY_KEYS.map((day) => fields.input(day, capitalised(day)))}</div></fieldset>
 ${fields.textarea("closedDates", "Closed dates", "As in 2027-12-24, with spaces, commas or lines between them.")}
 ${id && fields.hidden("loaded")}${zoneSuggestions}${controllerSuggestions}`;
   return form(id ? facilityPath(id, "/settings") : "/operator/new", state, id ? "Save" : "Create facility", content);
@@ -98,7 +98,7 @@ function valuesOf(facility: Facility): Values {
 
 // The assistant checks the result, so fields are passed on as they came.
 function settingsIn(values: Values): FacilityInput {
-  const days = WEEKDAYS.flatMap((day) => {
+  const days = WEEKDAY_KEYS.flatMap((day) => {
     const text = values[day];
     return text ? [[day, text.toLowerCase() === "closed" ? null : hoursIn(text, `${capitalised(day)}’s hours`)]] : [];
   });

@@ -1,10 +1,15 @@
+import {
+  type Assistant,
+  type Facility,
+  type TrialInput,
+  type TrialResult,
+  trialResult,
+} from "@counterplay/assistant-core";
+import { addDays } from "@counterplay/calendar";
 import { html, type Markup } from "@counterplay/charts";
 import { Hono } from "hono";
-import type { Assistant, Facility, TrialInput } from "../../core/index.js";
-import { addDays } from "../../insight/dates.js";
-import { type TrialResult, trialResult } from "../../insight/index.js";
-import { capitalised, dayText, errorText } from "../wording.js";
-import { limitBody } from "./access.js";
+import { limitBody } from "../../http/bodies.js";
+import { capitalised, dayText, errorSizeText } from "../wording.js";
 import { Fields, type FormState, form, numberIn, submit, type Values } from "./form.js";
 import { facilityPath, figures, section, tabPage } from "./layout.js";
 import { controllerSuggestions } from "./settings.js";
@@ -25,7 +30,7 @@ export function trialPages(assistant: Assistant): Hono {
       const second = facility.controller === "auto" ? "last-week" : "auto";
       return context.html(trialsPage(facility, { values: { first: facility.controller, second, start, weeks: "12" } }));
     })
-    .post("/f/:id/trials", limitBody(), (context) => {
+    .post("/f/:id/trials", limitBody("form"), (context) => {
       const facility = assistant.facility(context.req.param("id"));
       const create = ({ first, second, start, weeks }: Values): Response => {
         assistant.createTrial(facility.id, {
@@ -46,15 +51,19 @@ export function trialPages(assistant: Assistant): Hono {
 
 function trialView(facility: Facility, { trial, state, errors, difference, interval, message }: TrialResult): Markup {
   const [start, end] = [trial.start, trial.end].map((date) => dayText(date, "d LLLL y"));
-  const range = interval ? `95% interval ${errorText(interval.low)} to ${errorText(interval.high)}` : "no interval yet";
+  const range = interval
+    ? `95% interval ${errorSizeText(interval.low)} to ${errorSizeText(interval.high)}`
+    : "no interval yet";
   return section(
     trial.controllers.join(" against "),
     html`<p class="soft">${capitalised(state)}: ${trial.weeks} weeks, from ${start} to ${end}</p><p>${message}</p>`,
     errors &&
       difference !== null &&
       figures([
-        ...trial.controllers.map((name, arm) => [`Error of ${name}`, errorText(errors[arm]), "people a slot"] as const),
-        ["Difference", errorText(difference), range],
+        ...trial.controllers.map(
+          (name, arm) => [`Error of ${name}`, errorSizeText(errors[arm]), "people a slot"] as const,
+        ),
+        ["Difference", errorSizeText(difference), range],
       ]),
     state !== "finished" &&
       form(

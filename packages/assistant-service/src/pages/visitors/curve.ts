@@ -1,7 +1,7 @@
 import { type Markup, svg } from "@counterplay/charts";
 import { area, curveMonotoneX, line } from "d3-shape";
 import { clockText, clockTicks } from "../wording.js";
-import { LEVELS, type Outlook, type TimedSlot } from "./levels.js";
+import { type DayLevels, LEVELS, type TimedSlot } from "./levels.js";
 
 const SIZE = 1000;
 
@@ -11,7 +11,7 @@ type Point = TimedSlot & { readonly minute: number };
  * The day's curve and range, coloured by level. Shapes stretch to any box, while text is placed in percent and keeps
  * its size, which a chart of fixed proportions could not do for both a phone and a wall.
  */
-export function dayCurve({ slots, full }: Outlook, now: number | undefined): Markup {
+export function dayCurve({ slots, full }: DayLevels, now: number | undefined): Markup {
   const [first, last] = [slots[0], slots[slots.length - 1]];
   const top = Math.max(full, ...slots.map((slot) => slot.high)) * 1.03;
   const x = (minute: number): number => (SIZE * (minute - first.from)) / (last.to - first.from);

@@ -1,9 +1,10 @@
+import type { Assistant, Facility, PublishedForecast } from "@counterplay/assistant-core";
+import { DAY_MINUTES } from "@counterplay/calendar";
 import { type Content, html, type Markup, svg } from "@counterplay/charts";
-import type { Assistant, Facility, PublishedForecast } from "../../core/index.js";
 import { htmlDocument } from "../document.js";
-import { capitalised, clockText, countText, dayText, wallClock } from "../wording.js";
+import { capitalised, clockText, countText, dayText, localTime } from "../wording.js";
 import { dayCurve } from "./curve.js";
-import { LEVELS, type Level, levelOf, type Outlook, outlookOf, periodsOf, type TimedSlot } from "./levels.js";
+import { type DayLevels, dayLevelsOf, LEVELS, type Level, levelOf, periodsOf, type TimedSlot } from "./levels.js";
 import { type Opening, openDaysAfter, openingOf } from "./opening.js";
 import { visitorStyle } from "./style.js";
 
@@ -17,9 +18,9 @@ export function facilityPage(assistant: Assistant, id: string): string {
   const forecast = opening.state === "closed today" ? undefined : assistant.latestForecast(id, today);
   const hours = opening.state === "open" && html` · ${opening.next}`;
   const header = html`<header><h1>${facility.name}</h1><p>${dayText(today)}${hours}</p></header>`;
-  const outlook = forecast && outlookOf(assistant, facility, forecast);
-  const content = outlook
-    ? forecastView(assistant, facility, forecast, { today, opening, header, outlook })
+  const levels = forecast && dayLevelsOf(assistant, facility, forecast);
+  const content = levels
+    ? forecastView(assistant, facility, forecast, { today, opening, header, levels })
     : [header, withoutForecast(opening)];
   return htmlDocument(`${facility.name}: how busy is it?`, visitorStyle.element, html`<main>${content}</main>`);
 }
@@ -34,28 +35,28 @@ function forecastView(
   assistant: Assistant,
   facility: Facility,
   forecast: PublishedForecast,
-  { today, opening, header, outlook }: { today: string; opening: Opening; header: Markup; outlook: Outlook },
+  { today, opening, header, levels }: { today: string; opening: Opening; header: Markup; levels: DayLevels },
 ): Content {
-  const clock = wallClock(assistant.now(), facility.zone);
-  const minute = clock.hour * 60 + clock.minute + (clock.toISODate() === today ? 0 : 1440);
+  const clock = localTime(assistant.now(), facility.zone);
+  const minute = clock.hour * 60 + clock.minute + (clock.toISODate() === today ? 0 : DAY_MINUTES);
   const isLive = opening.state === "open" && forecast.date === today;
-  const current = isLive ? outlook.slots.find(({ from, to }) => from <= minute && minute < to) : undefined;
+  const current = isLive ? levels.slots.find(({ from, to }) => from <= minute && minute < to) : undefined;
   const age = ageWarning(assistant, facility.id, forecast, today);
-  const periods = periodsOf(outlook, current).map(
+  const periods = periodsOf(levels, current).map(
     ({ from, to, level }) =>
       html`<li class="${level}"><b>${meter(level)}${capitalised(level)}</b> ${clockText(from)}–${clockText(to)}</li>`,
   );
-  const updated = wallClock(forecast.publishedAt, facility.zone);
+  const updated = localTime(forecast.publishedAt, facility.zone);
   const updatedDay = updated.hasSame(clock, "day") ? "today" : `on ${updated.toFormat("d LLLL y")}`;
-  return html`<div class="top">${header}${current ? crowdNow(current, outlook, facility) : doorStatus(opening)}</div>
+  return html`<div class="top">${header}${current ? crowdNow(current, levels, facility) : doorStatus(opening)}</div>
 ${age && html`<p class="old"><b>This forecast is old.</b> ${age}</p>`}
-<figure><div class="plot">${dayCurve(outlook, current && minute)}</div>
+<figure><div class="plot">${dayCurve(levels, current && minute)}</div>
 <figcaption>The band shows the likely range.</figcaption></figure>
 <ol aria-label="The day in words">${periods}</ol>
 <footer>Updated ${updatedDay} at ${updated.toFormat("HH:mm")}. A forecast, not a live count.</footer>`;
 }
 
-function crowdNow({ forecast, low, high, from, to }: TimedSlot, { full }: Outlook, { aggregate }: Facility): Markup {
+function crowdNow({ forecast, low, high, from, to }: TimedSlot, { full }: DayLevels, { aggregate }: Facility): Markup {
   const level = levelOf(forecast, full);
   const [count, least, most] = [forecast, low, high].map(countText);
   const unit = `${count === "1" ? "person" : "people"}${aggregate === "sum" ? ` in ${to - from} minutes` : ""}`;

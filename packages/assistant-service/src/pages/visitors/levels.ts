@@ -1,5 +1,5 @@
+import type { Assistant, Facility, ForecastSlot, PublishedForecast } from "@counterplay/assistant-core";
 import { leastIndex, max, mean } from "d3-array";
-import type { Assistant, Facility, ForecastSlot, PublishedForecast } from "../../core/index.js";
 import { startMinutes } from "../wording.js";
 
 /** Each level with the share of a full house at which it starts. */
@@ -17,7 +17,7 @@ export interface TimedSlot extends ForecastSlot {
   readonly to: number;
 }
 
-export interface Outlook {
+export interface DayLevels {
   readonly slots: readonly TimedSlot[];
   /** The count that levels are measured against. */
   readonly full: number;
@@ -32,11 +32,11 @@ export interface Period {
 const MAX_PERIODS = 6;
 
 /** The part of a forecast that lies within today's hours, if any does. */
-export function outlookOf(
+export function dayLevelsOf(
   assistant: Assistant,
   { id, capacity }: Facility,
   forecast: PublishedForecast,
-): Outlook | undefined {
+): DayLevels | undefined {
   const { opens = 0, closes = 0 } = assistant.hours(id, assistant.today(id)) ?? {};
   const starts = startMinutes(forecast.slots.map((slot) => slot.start));
   const slots = forecast.slots
@@ -57,7 +57,7 @@ export function levelOf(count: number, full: number): Level {
  * The day as a few stretches of one level each. While there are too many, the shortest joins a neighbour. The stretch
  * with the present slot keeps that slot's level, which the headline gives too.
  */
-export function periodsOf({ slots, full }: Outlook, present?: TimedSlot): Period[] {
+export function periodsOf({ slots, full }: DayLevels, present?: TimedSlot): Period[] {
   const isPresent = (run: TimedSlot[]): boolean => run.some((slot) => slot === present);
   const level = (run: TimedSlot[]): Level =>
     levelOf((isPresent(run) ? present?.forecast : mean(run, (slot) => slot.forecast)) ?? 0, full);

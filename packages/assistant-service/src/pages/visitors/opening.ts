@@ -1,6 +1,6 @@
-import type { Assistant, Facility } from "../../core/index.js";
-import { addDays } from "../../insight/dates.js";
-import { clockText, dayText, wallClock } from "../wording.js";
+import type { Assistant, Facility } from "@counterplay/assistant-core";
+import { addDays } from "@counterplay/calendar";
+import { clockText, dayText, localTime } from "../wording.js";
 
 export interface Opening {
   readonly state: "open" | "not open yet" | "closed now" | "closed today";
@@ -17,7 +17,7 @@ export function openingOf(assistant: Assistant, { id, zone }: Facility, today: s
   const closes = slots[slots.length - 1].to;
   if (now < slots[0].from) return { state: "not open yet", next: `Opens at ${opensAt(assistant, id, today)}` };
   if (now >= closes) return { state: "closed now", next: nextOpening(assistant, id, today) };
-  return { state: "open", next: `Open until ${wallClock(closes, zone).toFormat("HH:mm")}` };
+  return { state: "open", next: `Open until ${localTime(closes, zone).toFormat("HH:mm")}` };
 }
 
 /** The first open days after a date, as far as the horizon. */

@@ -1,6 +1,7 @@
+import { type Assistant, NotFoundError } from "@counterplay/assistant-core";
+import { MINUTE } from "@counterplay/calendar";
 import { html, type Markup } from "@counterplay/charts";
 import { Hono } from "hono";
-import { type Assistant, NotFoundError } from "../../core/index.js";
 import { htmlDocument } from "../document.js";
 import { facilityPage } from "./facility-page.js";
 import { visitorStyle } from "./style.js";
@@ -27,7 +28,7 @@ export function visitorPages(assistant: Assistant): Hono {
 
   function rendered(id: string): Rendering {
     const revision = assistant.revision(id);
-    const minute = Math.floor(assistant.now() / 60_000);
+    const minute = Math.floor(assistant.now() / MINUTE);
     const kept = renderings.get(id);
     if (kept?.revision === revision && kept.minute === minute) return kept;
     const fresh = { revision, minute, body: new TextEncoder().encode(facilityPage(assistant, id)) };

@@ -1,0 +1,77 @@
+import { cafeteria, type Environment } from "@counterplay/assistant-controllers";
+import { addDays, dayOf, weekdayOf } from "@counterplay/calendar";
+import { createRng } from "@counterplay/rng";
+import type { Assistant } from "./assistant/assistant.js";
+import type { Reading } from "./facility/records.js";
+
+const ID = "demo";
+const FRIDAY = 4;
+const TRIAL_WEEKS = 12;
+/** The past, in days: counts alone, then a trial, then the default controller's forecasts. */
+const [UNSHOWN_DAYS, TRIAL_DAYS, RECENT_DAYS] = [28, 7 * TRIAL_WEEKS, 28];
+const TICK_MILLISECONDS = 10_000;
+
+/**
+ * Adds a simulated cafeteria with its past. Its visitors go on reacting to the forecasts until the function that this
+ * resolves with is called, which must be before the assistant is closed.
+ */
+export async function startDemo(assistant: Assistant): Promise<() => void> {
+  const zone = zoneAtNoon(assistant.now());
+  assistant.putFacility(ID, { name: "Simulated cafeteria", zone, opens: "11:00", closes: "14:00", slotMinutes: 10 });
+  const start = addDays(assistant.today(ID), -TRIAL_DAYS - RECENT_DAYS);
+  assistant.createTrial(ID, { controllers: ["auto", "last-week"], start, weeks: TRIAL_WEEKS, seed: 1 });
+  const catchUp = simulate(assistant, addDays(start, -UNSHOWN_DAYS), start);
+  await catchUp();
+
+  let isStopped = false;
+  let timer: NodeJS.Timeout;
+  const wait = (): void => {
+    if (!isStopped) timer = setTimeout(() => catchUp().catch(report).then(wait), TICK_MILLISECONDS).unref();
+  };
+  const report = (error: unknown): void => {
+    if (!isStopped) console.error("The simulated sensor failed:", error);
+  };
+  wait();
+  return () => {
+    isStopped = true;
+    clearTimeout(timer);
+  };
+}
+
+/** A zone in which it is between noon and one, so that the demo starts during lunch. */
+function zoneAtNoon(now: number): string {
+  // These names count hours behind UTC.
+  const behind = new Date(now).getUTCHours() - 12;
+  return `Etc/GMT${behind < 0 ? "" : "+"}${behind}`;
+}
+
+/** Gives a function that sends the count of every slot that has ended since its last call. */
+function simulate(assistant: Assistant, first: string, firstShown: string): () => Promise<void> {
+  // The scenario's sudden change comes halfway through its days, so here never.
+  const visitors = cafeteria().start(createRng(1), Number.MAX_SAFE_INTEGER);
+  let date = first;
+  let sent = 0;
+  let isDrawn = false;
+  return async () => {
+    for (; date <= assistant.today(ID); date = addDays(date, 1), sent = 0, isDrawn = false) {
+      const slots = assistant.openSlots(ID, date);
+      if (slots.length === 0) continue;
+      if (!isDrawn) drawDay(visitors, date);
+      isDrawn = true;
+      const shown = date < firstShown ? undefined : await assistant.publish(ID, date);
+      const counts = visitors.respond(shown ? shown.slots.map(({ forecast }) => forecast) : null);
+      const due = slots
+        .filter(({ to }) => to <= assistant.now())
+        .map(({ from }, slot): Reading => ({ time: new Date(from).toISOString(), value: counts[slot] ?? 0 }));
+      if (due.length > sent) assistant.addReadings(ID, due.slice(sent));
+      sent = due.length;
+      if (sent < slots.length) return;
+    }
+  };
+}
+
+/** The scenario knows Monday to Friday, so weekends are like Fridays. */
+function drawDay(visitors: Environment, date: string): void {
+  const weekday = Math.min(FRIDAY, weekdayOf(dayOf(date)));
+  while (visitors.nextDay() !== weekday);
+}

@@ -1,0 +1,71 @@
+import { DAY, dayOf, isDate, MINUTE, type WallClock } from "@counterplay/calendar";
+import { checkKeys, InputError, quote } from "@counterplay/checks";
+import { LIMITS } from "./limits.js";
+import { dateSchema, parseWith } from "./schemas.js";
+import type { TimeRange } from "./types.js";
+
+const ISO_TIME =
+  /^(\d{4}-\d\d-\d\d)[T ]([01]\d|2[0-3]):([0-5]\d)(?::([0-5]\d)(?:[.,](\d{1,9}))?)?(?:(Z)|([+-])([01]\d)(?::?([0-5]\d))?)?$/i;
+
+export const TIME_REMEDY = "Write it as in 2025-03-31T11:30:00+02:00.";
+export const SPAN_REMEDY = `Give one from ${LIMITS.firstDate} to ${LIMITS.lastDate}.`;
+
+export const FIRST_DAY = dayOf(LIMITS.firstDate);
+export const LAST_DAY = dayOf(LIMITS.lastDate);
+
+export function checkDay(date: string, name = "The date"): number {
+  return dayOf(parseWith(dateSchema, name, date));
+}
+
+export function isInSpan(time: number): boolean {
+  return time >= FIRST_DAY * DAY && time < (LAST_DAY + 1) * DAY;
+}
+
+/** Reads ISO 8601 times. It remembers the last date, because a batch repeats it and parsing it is the slow part. */
+export class TimeReader {
+  private date = "";
+  private midnight = Number.NaN;
+
+  constructor(private readonly clock: WallClock) {}
+
+  /** The instants that the text can mean, and whether it lacks an offset. Undefined if it is not a time. */
+  read(text: unknown): { instants: number[]; isLocal: boolean } | undefined {
+    const parts = typeof text === "string" ? ISO_TIME.exec(text) : null;
+    if (!parts) return undefined;
+    const [, date, hour, minute, second = 0, fraction, utc, sign, hoursAhead, minutesAhead = 0] = parts;
+    if (date !== this.date) {
+      this.date = date;
+      this.midnight = isDate(date) ? Date.parse(date) : Number.NaN;
+    }
+    if (Number.isNaN(this.midnight)) return undefined;
+    const milliseconds = fraction ? +fraction.padEnd(3, "0").slice(0, 3) : 0;
+    const written = this.midnight + (60 * +hour + +minute) * MINUTE + 1000 * +second + milliseconds;
+    if (!sign && !utc) return { instants: this.clock.instants(written), isLocal: true };
+    const ahead = sign ? (sign === "+" ? MINUTE : -MINUTE) * (60 * +hoursAhead + +minutesAhead) : 0;
+    return { instants: [written - ahead], isLocal: false };
+  }
+}
+
+/** The first and last instants of a range. */
+export function instantsOf(range: TimeRange, clock: WallClock): [number, number] {
+  const { from, to } = checkKeys("A range of readings", range, ["from", "to"]);
+  const instant = (name: "from" | "to", text: string): number => {
+    if (/^\d{4}-\d\d-\d\d$/.test(text)) {
+      const midnight = Date.parse(text);
+      // A sound date beyond the limits is a fair way to ask for everything.
+      if (!Number.isNaN(midnight) && !isInSpan(midnight)) return midnight + (name === "to" ? DAY : -DAY);
+      const day = checkDay(text, name);
+      return name === "from" ? clock.reaches(day * DAY) : clock.leaves((day + 1) * DAY) - 1;
+    }
+    // A query string turns the plus of an offset into a space.
+    const found = new TimeReader(clock).read(String(text).replace(/(?<=:[\d.]+) (?=\d\d:?\d\d$)/, "+"))?.instants;
+    if (!found?.length) throw new InputError(`${name} is ${quote(text)}, which is not a time. ${TIME_REMEDY}`);
+    return found[name === "from" ? 0 : found.length - 1];
+  };
+  const first = from === undefined ? 0 : instant("from", from);
+  const last = to === undefined ? Number.MAX_SAFE_INTEGER : instant("to", to);
+  if (from !== undefined && first > last) {
+    throw new InputError(`from, ${quote(from)}, is after to, ${quote(to)}. Swap them.`);
+  }
+  return [first, last];
+}

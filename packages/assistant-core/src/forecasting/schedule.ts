@@ -1,0 +1,81 @@
+import { NoHistoryError } from "../facility/errors.js";
+import type { LiveFacility } from "./live-facility.js";
+import { publish } from "./publishing.js";
+
+/** Looking often, and not setting an alarm, copes with sleep, clock changes and new settings alike. */
+const ROUND_MILLISECONDS = 10_000;
+/** A sensor with a wrong date keeps changing one past day, where history that is arriving moves on to others. */
+const MOST_ROUNDS_ON_SAME_DAYS = 2;
+const MOST_ROUNDS = 30;
+
+/** A facility's `pastChanges` and number of `changedDays` at the last round, and the rounds that it has waited. */
+interface Wait {
+  readonly changes: number;
+  readonly days: number;
+  readonly rounds: number;
+  readonly roundsOnSameDays: number;
+}
+
+/** Publishes each facility's forecast as soon as its day begins, or as soon after as it has readings. */
+export class Schedule {
+  private readonly timer: NodeJS.Timeout;
+  private readonly busy = new Set<LiveFacility>();
+  private readonly waits = new Map<LiveFacility, Wait>();
+  private readonly lastFailure = new Map<LiveFacility, string>();
+  private isStopped = false;
+
+  constructor(private readonly facilities: ReadonlyMap<string, LiveFacility>) {
+    for (const live of facilities.values()) {
+      this.endWait(live);
+      live.catchUpSoon();
+    }
+    this.timer = setInterval(() => this.round(), ROUND_MILLISECONDS).unref();
+  }
+
+  async round(): Promise<void> {
+    await Promise.all(
+      [...this.facilities.values()].map((live) => (this.isHistoryArriving(live) ? undefined : this.visit(live))),
+    );
+  }
+
+  /** Brings today's forecast, if there is one, in line with new settings without waiting for a round. */
+  renew(live: LiveFacility): void {
+    if (!this.isStopped && live.history.forecasts.latest(live.today())) void this.visit(live);
+  }
+
+  stop(): void {
+    this.isStopped = true;
+    clearInterval(this.timer);
+  }
+
+  /** More readings do not change a published forecast, so it waits for them, but not for ever. */
+  private isHistoryArriving(live: LiveFacility): boolean {
+    const last = this.waits.get(live) ?? { changes: 0, days: 0, rounds: 0, roundsOnSameDays: 0 };
+    const [changes, days] = [live.pastChanges, live.changedDays.size];
+    const [rounds, roundsOnSameDays] = [last.rounds + 1, days === last.days ? last.roundsOnSameDays + 1 : 0];
+    const isArriving = changes !== last.changes && rounds <= MOST_ROUNDS && roundsOnSameDays < MOST_ROUNDS_ON_SAME_DAYS;
+    if (isArriving) this.waits.set(live, { changes, days, rounds, roundsOnSameDays });
+    else this.endWait(live);
+    return isArriving;
+  }
+
+  private endWait(live: LiveFacility): void {
+    live.changedDays.clear();
+    this.waits.set(live, { changes: live.pastChanges, days: 0, rounds: 0, roundsOnSameDays: 0 });
+  }
+
+  private async visit(live: LiveFacility): Promise<void> {
+    if (this.busy.has(live)) return;
+    this.busy.add(live);
+    const day = live.today();
+    try {
+      if (live.history.timetable.hours(day)) await publish(live, day);
+    } catch (error) {
+      const isNews = this.lastFailure.get(live) !== `${day} ${error}`;
+      this.lastFailure.set(live, `${day} ${error}`);
+      if (isNews && live.history.db.isOpen && !(error instanceof NoHistoryError)) live.onError(error);
+    } finally {
+      this.busy.delete(live);
+    }
+  }
+}

@@ -1,0 +1,188 @@
+import { setImmediate } from "node:timers/promises";
+import { deserialize, serialize } from "node:v8";
+import { type Controller, controllerByName, type Forecast, withRanges } from "@counterplay/assistant-controllers";
+import { weekdayOf } from "@counterplay/calendar";
+import { LIMITS } from "../facility/limits.js";
+import { FIRST_DAY } from "../facility/times.js";
+import type { Timetable } from "../facility/timetable.js";
+import type { History } from "../history/history.js";
+import { orNull } from "../history/slotting.js";
+import { SPACING } from "../store/checkpoints.js";
+import { fingerprint } from "./fingerprint.js";
+import { addDay, type StuckFilter, startStuckFilter, type TrainingDay } from "./stuck-filter.js";
+
+interface Trained {
+  readonly controller: Controller;
+  /** The latest day with a reading that it has learned from. */
+  basedOn?: number;
+}
+
+/** A controller that has learned from every day before `day`, other than those that `filter` holds. */
+interface Progress extends Trained {
+  day: number;
+  readonly filter: StuckFilter;
+  /** The latest of those days with a reading, sound or not. */
+  lastRead?: number;
+  /** Days learned since the last checkpoint. */
+  unsaved: number;
+}
+
+/** Undefined if no earlier day has a reading. */
+export type Proposal = (Required<Forecast> & { readonly basedOn: number }) | undefined;
+
+const SLICE_MILLISECONDS = 2;
+const MOST_UNSAVED_DAYS = 32;
+/** A steady stream of corrections must not hold up a forecast for ever. */
+const MOST_RESTARTS = 3;
+
+/** Keeps one controller in step with a facility's history, in slices short enough to hold up no request. */
+export class Trainer {
+  private progress?: Progress;
+  /** Whether a day that `progress` has learned from has changed since. */
+  private isStale = false;
+  private queue: Promise<unknown> = Promise.resolve();
+  private waiting = 0;
+
+  constructor(
+    private readonly name: string,
+    private readonly history: History,
+    private readonly onError: (error: unknown) => void,
+  ) {}
+
+  noteChange(day: number): void {
+    if (this.progress && day < this.progress.day) this.isStale = true;
+  }
+
+  /** Calls `use` in the same turn as the last day is learned, so that no write comes between. */
+  propose<Result>(day: number, use: (proposal: Proposal) => Result): Promise<Result> {
+    this.waiting++;
+    return this.inTurn(async (build) => {
+      this.waiting--;
+      if (this.progress && this.progress.unsaved >= MOST_UNSAVED_DAYS) await this.save(build);
+      return this.reach(build, day, false, (progress) => {
+        const { controller, basedOn } = this.withHeldDays(progress);
+        if (basedOn === undefined) return use(undefined);
+        const { values, low = values, high = values } = controller.forecast(weekdayOf(day));
+        return use({ values, low, high, basedOn });
+      });
+    });
+  }
+
+  /** Learns and saves the days before `day`. It gives way to a forecast, and then resolves with false. */
+  catchUp(day: number): Promise<boolean> {
+    return this.inTurn(async (build) => {
+      // Someone who replays history will want to go on from here.
+      await this.save(build);
+      const isDone = await this.reach(build, day, true, (progress) => progress.day === day && !this.isStale);
+      if (isDone) await this.save(build);
+      return isDone;
+    });
+  }
+
+  private inTurn<Result>(work: (build: string) => Promise<Result>): Promise<Result> {
+    const result = this.queue.then(() => fingerprint(this.name)).then(work);
+    this.queue = result.catch(() => {});
+    return result;
+  }
+
+  private async reach<Result>(
+    build: string,
+    target: number,
+    givesWay: boolean,
+    finish: (progress: Progress) => Result,
+  ): Promise<Result> {
+    const { history } = this;
+    let timetable: Timetable = history.timetable;
+    let progress = this.progress;
+    if (!progress || this.isStale || progress.day > target || target - progress.day > MOST_UNSAVED_DAYS) {
+      progress = this.resume(build, target);
+    }
+    let restarts = 0;
+    let sliceEnd = performance.now() + SLICE_MILLISECONDS;
+    while (progress.day < target && !(givesWay && (this.waiting > 0 || this.isStale))) {
+      this.learnDay(progress, target);
+      const isWorthSaving = progress.unsaved >= SPACING && isCheckpointDay(target - progress.day);
+      if (progress.day === target || (!isWorthSaving && performance.now() < sliceEnd)) continue;
+      await (isWorthSaving ? this.save(build) : setImmediate());
+      history.db.checkOpen();
+      if (this.isStale && !givesWay && (restarts++ < MOST_RESTARTS || timetable !== history.timetable)) {
+        timetable = history.timetable;
+        progress = this.resume(build, target);
+      }
+      sliceEnd = performance.now() + SLICE_MILLISECONDS;
+    }
+    return finish(progress);
+  }
+
+  /** Goes on from the furthest state that is sound: the one in memory, a checkpoint, or a fresh controller. */
+  private resume(build: string, target: number): Progress {
+    const { checkpoints, timetable } = this.history;
+    const live = this.progress && !this.isStale && this.progress.day <= target ? this.progress : undefined;
+    const bytes = checkpoints.latest(this.name, build, target);
+    const { state, ...saved } = bytes
+      ? deserialize(bytes)
+      : { state: undefined, day: FIRST_DAY - 2, filter: startStuckFilter(timetable.facility.slotMinutes) };
+    if (live && live.day >= saved.day) return live;
+    const progress: Progress = { ...saved, controller: this.makeController(state), unsaved: 0 };
+    this.progress = progress;
+    this.isStale = false;
+    return progress;
+  }
+
+  private makeController(state: unknown): Controller {
+    const series = { slots: this.history.timetable.minutes.length, signals: 7, floor: 0 };
+    return withRanges(controllerByName(this.name))(series, state as undefined);
+  }
+
+  /** Days that are still in doubt count for a forecast, so a copy of the controller learns them. */
+  private withHeldDays(progress: Progress): Trained {
+    const { controller, basedOn, filter } = progress;
+    if (filter.held.length === 0) return progress;
+    const copy = { controller: this.makeController(structuredClone(controller.save())), basedOn };
+    for (const training of filter.held) learn(copy, training);
+    return copy;
+  }
+
+  private learnDay(progress: Progress, target: number): void {
+    const { day, lastRead = Number.NEGATIVE_INFINITY } = progress;
+    const slotted = this.history.day(day);
+    if (orNull(slotted.outcome)) progress.lastRead = day;
+    else if (day - lastRead > LIMITS.gapDays) {
+      progress.day = Math.min(target, this.history.nextDayWithReadings(day + 1) ?? target);
+      return;
+    }
+    for (const training of addDay(progress.filter, day, slotted)) learn(progress, training);
+    progress.day++;
+    progress.unsaved++;
+  }
+
+  /** Each of its three steps takes some milliseconds for a large state, so requests get a turn between them. */
+  private async save(build: string): Promise<void> {
+    const { progress, history } = this;
+    if (!progress || progress.unsaved === 0 || this.isStale) return;
+    await setImmediate();
+    const state = progress.controller.save();
+    await setImmediate();
+    const { day, basedOn, lastRead, filter } = progress;
+    const bytes = serialize({ day, basedOn, lastRead, filter, state });
+    await setImmediate();
+    if (this.isStale || !history.db.isOpen) return;
+    progress.unsaved = 0;
+    try {
+      history.checkpoints.save(this.name, build, progress.day, bytes);
+    } catch (error) {
+      // A forecast may still fit on a disk that has no room for its checkpoint.
+      this.onError(error);
+    }
+  }
+}
+
+function learn(trained: Trained, { day, shown, outcome }: TrainingDay): void {
+  trained.controller.update(weekdayOf(day), shown, outcome);
+  if (orNull(outcome)) trained.basedOn = day;
+}
+
+/** Checkpoints lie 4, 16, 64 and so on days back, since most corrections are to recent days. */
+function isCheckpointDay(daysLeft: number): boolean {
+  return daysLeft > 1 && Number.isInteger(Math.log2(daysLeft) / Math.log2(SPACING));
+}

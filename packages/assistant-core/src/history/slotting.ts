@@ -1,0 +1,104 @@
+import type { Day } from "@counterplay/assistant-controllers";
+import { DAY, DAY_MINUTES, MINUTE, SlotTally } from "@counterplay/calendar";
+import { sum } from "d3-array";
+import type { Timetable } from "../facility/timetable.js";
+import { type Block, placesOf, SHOWN, VALUE, WIDTH } from "../store/blocks.js";
+import type { ReadingStore } from "../store/readings.js";
+import { contextBefore, periodOf } from "./periods.js";
+
+/** Between its readings, a sensor of people present adds its latest count to the others' for this long. */
+const HOLD_MINUTES = 60;
+
+/** A day's values, and the forecasts that came with them. */
+export interface Slotted {
+  readonly outcome: Day;
+  readonly imported: Day;
+}
+
+/** The sensors add up. A slot is missing if none has a reading in it. */
+export function slotSensors(timetable: Timetable, day: number, sensors: readonly ReadingStore[]): Slotted {
+  const { minutes, facility } = timetable;
+  const each = sensors.map((readings) => slotReadings(timetable, day, readings));
+  if (each.length === 1) return each[0];
+  const heldSlots = facility.aggregate === "mean" ? Math.floor(HOLD_MINUTES / facility.slotMinutes) : 0;
+  const latest = (outcome: Day, slot: number): number | null | undefined =>
+    outcome.slice(Math.max(0, slot - heldSlots), slot + 1).findLast((value) => value !== null);
+  return {
+    outcome: minutes.map((_, slot) =>
+      each.some(({ outcome }) => outcome[slot] !== null) ? sum(each, ({ outcome }) => latest(outcome, slot)) : null,
+    ),
+    // A forecast is for the whole facility, whichever sensor's file it came in.
+    imported: minutes.map((_, slot) => each.find(({ imported }) => imported[slot] !== null)?.imported[slot] ?? null),
+  };
+}
+
+export function orNull(day: Day): Day | null {
+  return day.some((value) => value !== null) ? day : null;
+}
+
+/** Adds a share of the reading at that place in its block to a slot. */
+type Add = (slot: number, block: Block, at: number, share: number) => void;
+
+function slotReadings(timetable: Timetable, day: number, readings: ReadingStore): Slotted {
+  const { minutes, facility } = timetable;
+  const [counts, forecasts] = [new SlotTally(minutes.length), new SlotTally(minutes.length)];
+  distribute(timetable, day, readings, (slot, block, at, share) => {
+    counts.add(slot, share * block[at + VALUE]);
+    forecasts.add(slot, share * block[at + SHOWN]);
+  });
+  const [outcome, imported] = [counts, forecasts].map((tally) =>
+    minutes.map((_, slot) => tally.get(slot, facility.aggregate)),
+  );
+  return { outcome, imported };
+}
+
+/** A reading goes to the slot of its time, unless it is a total for longer. An hour that passes twice counts twice. */
+function distribute(timetable: Timetable, day: number, readings: ReadingStore, add: Add): void {
+  const { clock, minutes, facility } = timetable;
+  const hours = timetable.hours(day);
+  if (!hours) return;
+  const [start, opens, closes] = [minutes[0], hours.opens, hours.closes].map((minute) => day * DAY + minute * MINUTE);
+  const blocks = [...readings.between(clock.reaches(opens), clock.leaves(closes) - 1)];
+  const length = facility.slotMinutes * MINUTE;
+  // With a reading for every slot, none is for longer.
+  if (facility.aggregate === "sum" && (sum(blocks, (block) => block.length) / WIDTH) * length < closes - opens) {
+    const own = blocks.flatMap((block) => placesOf(block).map((at) => block.subarray(at, at + WIDTH)));
+    const totals = [...contextBefore(readings, clock.reaches(opens)), ...own];
+    const period = periodOf(
+      readings,
+      totals.map(([time]) => time),
+      clock,
+    );
+    if (period !== undefined && period > facility.slotMinutes) {
+      spread(timetable, day, totals, period, add);
+      return;
+    }
+  }
+  for (const block of blocks) {
+    for (let at = 0; at < block.length; at += WIDTH) {
+      const wall = clock.wall(block[at]);
+      if (wall >= opens && wall < closes) add(Math.floor((wall - start) / length), block, at, 1);
+    }
+  }
+}
+
+/** Shares each total among the open minutes from its time until the end of its period, or until the next reading. */
+function spread(timetable: Timetable, day: number, totals: readonly Block[], period: number, add: Add): void {
+  const { clock, minutes, facility } = timetable;
+  const starts = totals.map(([time]) => Math.floor((clock.wall(time) - day * DAY) / MINUTE));
+  totals.forEach((total, at) => {
+    const from = starts[at];
+    const to = Math.min(from + period, starts[at + 1] > from ? starts[at + 1] : Number.POSITIVE_INFINITY);
+    if (timetable.openMinutes(day, from, to) === 0) return;
+    // A period may run into the hours of the day before or after, which then take their share.
+    const whole = sum([-1, 0, 1], (ahead) =>
+      timetable.openMinutes(day + ahead, from - DAY_MINUTES * ahead, to - DAY_MINUTES * ahead),
+    );
+    const first = Math.max(0, Math.floor((from - minutes[0]) / facility.slotMinutes));
+    for (let slot = first; minutes[slot] < to; slot++) {
+      const end = Math.min(to, minutes[slot] + facility.slotMinutes);
+      const part = timetable.openMinutes(day, Math.max(from, minutes[slot]), end);
+      if (part > 0) add(slot, total, 0, part / whole);
+    }
+  });
+}

@@ -1,0 +1,111 @@
+import { addDays, daysBetween } from "@counterplay/calendar";
+import { checkKeys, InputError } from "@counterplay/checks";
+import { average } from "@counterplay/statistics";
+import { z } from "zod";
+import type { Assistant } from "../assistant/assistant.js";
+import { LIMITS } from "../facility/limits.js";
+import { forecastSlotSchema } from "../facility/records.js";
+import { dateSchema, parseWith } from "../facility/schemas.js";
+import type { SlottedDay } from "../facility/types.js";
+
+const DEFAULT_DAYS = 28;
+const WEEK = 7;
+
+const scoreSchema = z
+  .object({
+    days: z.int(),
+    slots: z.int(),
+    mae: z.number(),
+    rmse: z.number(),
+    coverage: z.number().describe("The share of outcomes within their range, which should be near 0.8."),
+    againstLastWeek: z
+      .object({ slots: z.int(), mae: z.number(), lastWeekMae: z.number() })
+      .nullable()
+      .describe("Both mean absolute errors on those slots that also had an outcome a week before, if any had."),
+  })
+  .describe("Errors in people for a slot, over the slots that have both a forecast and an outcome.");
+
+const slotSchema = forecastSlotSchema.extend({ outcome: z.number().nullable(), lastWeek: z.number().nullable() });
+
+const daySchema = z.object({
+  date: dateSchema,
+  controller: z.string(),
+  overridden: z.boolean(),
+  slots: z.array(slotSchema).describe("The open slots for which a forecast was shown."),
+  score: scoreSchema.nullable().describe("Null if the day has no outcome."),
+});
+
+export const accuracySchema = z.object({
+  from: dateSchema,
+  to: dateSchema,
+  days: z.array(daySchema).describe("The days with a published forecast, the oldest first."),
+  controller: scoreSchema.nullable().describe("Over the days on which the controller's forecast stood, if any."),
+  overridden: scoreSchema.nullable().describe("Over the days that the operator overrode, if any."),
+});
+
+export type Score = z.output<typeof scoreSchema>;
+type AccuracySlot = z.output<typeof slotSchema>;
+export type AccuracyDay = z.output<typeof daySchema>;
+export type Accuracy = z.output<typeof accuracySchema>;
+
+/** How the shown forecasts compare with what happened. The default is the latest 28 days on record before today. */
+export function accuracy(
+  assistant: Assistant,
+  id: string,
+  range: { readonly from?: string; readonly to?: string } = {},
+): Accuracy {
+  checkKeys("accuracy", range, ["from", "to"]);
+  const yesterday = addDays(assistant.today(id), -1);
+  const to = parseWith(dateSchema, "to", range.to ?? [yesterday, assistant.span(id)?.last ?? yesterday].sort()[0]);
+  const from = parseWith(dateSchema, "from", range.from ?? daysBefore(to, DEFAULT_DAYS - 1));
+  if (from > to) throw new InputError(`from is ${from}, which is after ${to}. Give an earlier day.`);
+  const lead = daysBefore(from, WEEK);
+  if (daysBetween(lead, to) >= LIMITS.days) {
+    throw new InputError(`${from} to ${to} is over ${LIMITS.days - WEEK} days. Give a shorter range.`);
+  }
+  const days = assistant.days(id, lead, to).flatMap((day, at, all): AccuracyDay[] => {
+    const { date, controller, overridden } = day;
+    if (date < from || controller === null) return [];
+    const slots = shownSlots(day, all[at - WEEK]);
+    return [{ date, controller, overridden, slots, score: scoreOf([slots]) }];
+  });
+  const scoreWhere = (overridden: boolean): Score | null =>
+    scoreOf(days.filter((day) => day.overridden === overridden).map((day) => day.slots));
+  return { from, to, days, controller: scoreWhere(false), overridden: scoreWhere(true) };
+}
+
+function daysBefore(date: string, days: number): string {
+  return [addDays(date, -days), LIMITS.firstDate].sort()[1];
+}
+
+function shownSlots(day: SlottedDay, weekBefore: SlottedDay | undefined): AccuracySlot[] {
+  return day.starts.flatMap((start, slot) => {
+    const forecast = day.shown?.[slot] ?? null;
+    if (forecast === null || !day.open[slot]) return [];
+    const [low, high] = [day.low?.[slot] ?? forecast, day.high?.[slot] ?? forecast];
+    return [{ start, forecast, low, high, outcome: day.outcome[slot], lastWeek: weekBefore?.outcome[slot] ?? null }];
+  });
+}
+
+function scoreOf(days: readonly (readonly AccuracySlot[])[]): Score | null {
+  const hasOutcome = (slot: AccuracySlot): slot is AccuracySlot & { outcome: number } => slot.outcome !== null;
+  const slots = days.flat().filter(hasOutcome);
+  if (slots.length === 0) return null;
+  const errors = slots.map(({ forecast, outcome }) => Math.abs(forecast - outcome));
+  const compared = slots.flatMap(({ lastWeek, outcome }, at) =>
+    lastWeek === null ? [] : [{ own: errors[at], lastWeek: Math.abs(lastWeek - outcome) }],
+  );
+  const againstLastWeek = {
+    slots: compared.length,
+    mae: average(compared.map(({ own }) => own)),
+    lastWeekMae: average(compared.map(({ lastWeek }) => lastWeek)),
+  };
+  return {
+    days: days.filter((day) => day.some(hasOutcome)).length,
+    slots: slots.length,
+    mae: average(errors),
+    rmse: Math.sqrt(average(errors.map((error) => error ** 2))),
+    coverage: average(slots.map(({ low, high, outcome }) => Number(low <= outcome && outcome <= high))),
+    againstLastWeek: compared.length > 0 ? againstLastWeek : null,
+  };
+}

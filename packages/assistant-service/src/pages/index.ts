@@ -1,2 +1,0 @@
-export { operatorPages } from "./operator/routes.js";
-export { visitorPages } from "./visitors/routes.js";
