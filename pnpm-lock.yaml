@@ -53,6 +53,9 @@ importers:
       '@counterplay/checks':
         specifier: workspace:^
         version: link:../../packages/checks
+      '@counterplay/creator-studies':
+        specifier: workspace:^
+        version: link:../../packages/creator-studies
       '@counterplay/datasets':
         specifier: workspace:^
         version: link:../../packages/datasets
@@ -65,6 +68,15 @@ importers:
       '@counterplay/finite-game':
         specifier: workspace:^
         version: link:../../packages/finite-game
+      '@counterplay/forecast-studies':
+        specifier: workspace:^
+        version: link:../../packages/forecast-studies
+      '@counterplay/runner':
+        specifier: workspace:^
+        version: link:../../packages/runner
+      '@counterplay/sweep-queue':
+        specifier: workspace:^
+        version: link:../../packages/sweep-queue
       '@hono/node-server':
         specifier: ^1.19.20
         version: 1.19.20(hono@4.13.28)
@@ -90,24 +102,30 @@ importers:
       '@counterplay/checks':
         specifier: workspace:^
         version: link:../../packages/checks
+      '@counterplay/creator-studies':
+        specifier: workspace:^
+        version: link:../../packages/creator-studies
       '@counterplay/datasets':
         specifier: workspace:^
         version: link:../../packages/datasets
       '@counterplay/equilibria-lp':
         specifier: workspace:^
         version: link:../../packages/equilibria-lp
-      '@counterplay/experiments':
-        specifier: workspace:^
-        version: link:../../packages/experiments
       '@counterplay/finite-game':
         specifier: workspace:^
         version: link:../../packages/finite-game
+      '@counterplay/forecast-studies':
+        specifier: workspace:^
+        version: link:../../packages/forecast-studies
       '@counterplay/no-regret-learners':
         specifier: workspace:^
         version: link:../../packages/no-regret-learners
       '@counterplay/rng':
         specifier: workspace:^
         version: link:../../packages/rng
+      '@counterplay/runner':
+        specifier: workspace:^
+        version: link:../../packages/runner
       '@types/react':
         specifier: ^19.3.4
         version: 19.3.4
@@ -297,6 +315,55 @@ importers:
         specifier: workspace:*
         version: link:../../tooling/config
 
+  packages/creator-studies:
+    dependencies:
+      '@counterplay/charts':
+        specifier: workspace:^
+        version: link:../charts
+      '@counterplay/checks':
+        specifier: workspace:^
+        version: link:../checks
+      '@counterplay/datasets':
+        specifier: workspace:^
+        version: link:../datasets
+      '@counterplay/documents':
+        specifier: workspace:^
+        version: link:../documents
+      '@counterplay/equilibria-lp':
+        specifier: workspace:^
+        version: link:../equilibria-lp
+      '@counterplay/finite-game':
+        specifier: workspace:^
+        version: link:../finite-game
+      '@counterplay/no-regret-learners':
+        specifier: workspace:^
+        version: link:../no-regret-learners
+      '@counterplay/rng':
+        specifier: workspace:^
+        version: link:../rng
+      '@counterplay/runner':
+        specifier: workspace:^
+        version: link:../runner
+      '@counterplay/statistics':
+        specifier: workspace:^
+        version: link:../statistics
+      '@counterplay/topk-game':
+        specifier: workspace:^
+        version: link:../topk-game
+      d3-array:
+        specifier: ^3.2.5
+        version: 3.2.5
+    devDependencies:
+      '@counterplay/config':
+        specifier: workspace:*
+        version: link:../../tooling/config
+      '@types/d3-array':
+        specifier: ^3.2.2
+        version: 3.2.2
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
+
   packages/datasets:
     dependencies:
       '@counterplay/calendar':
@@ -334,6 +401,25 @@ importers:
         specifier: ^0.8.2
         version: 0.8.4
 
+  packages/documents:
+    dependencies:
+      '@counterplay/checks':
+        specifier: workspace:^
+        version: link:../checks
+      js-yaml:
+        specifier: ^4.4.0
+        version: 4.4.0
+      jsonc-parser:
+        specifier: ^3.3.1
+        version: 3.3.1
+    devDependencies:
+      '@counterplay/config':
+        specifier: workspace:*
+        version: link:../../tooling/config
+      '@types/js-yaml':
+        specifier: ^4.0.9
+        version: 4.0.9
+
   packages/equilibria-lp:
     dependencies:
       '@counterplay/checks':
@@ -370,15 +456,24 @@ importers:
       '@counterplay/checks':
         specifier: workspace:^
         version: link:../checks
+      '@counterplay/creator-studies':
+        specifier: workspace:^
+        version: link:../creator-studies
       '@counterplay/datasets':
         specifier: workspace:^
         version: link:../datasets
+      '@counterplay/documents':
+        specifier: workspace:^
+        version: link:../documents
       '@counterplay/equilibria-lp':
         specifier: workspace:^
         version: link:../equilibria-lp
       '@counterplay/finite-game':
         specifier: workspace:^
         version: link:../finite-game
+      '@counterplay/forecast-studies':
+        specifier: workspace:^
+        version: link:../forecast-studies
       '@counterplay/gumbel-choice':
         specifier: workspace:^
         version: link:../gumbel-choice
@@ -388,33 +483,21 @@ importers:
       '@counterplay/rng':
         specifier: workspace:^
         version: link:../rng
+      '@counterplay/runner':
+        specifier: workspace:^
+        version: link:../runner
       '@counterplay/statistics':
         specifier: workspace:^
         version: link:../statistics
       '@counterplay/topk-game':
         specifier: workspace:^
         version: link:../topk-game
-      bullmq:
-        specifier: ~6.9.0
-        version: 6.9.0(ioredis@6.2.0)
       d3-array:
         specifier: ^3.2.5
         version: 3.2.5
-      ioredis:
-        specifier: ^6.2.0
-        version: 6.2.0
-      jiti:
-        specifier: ^2.7.0
-        version: 2.7.0
       js-yaml:
         specifier: ^4.4.0
         version: 4.4.0
-      jsonc-parser:
-        specifier: ^3.3.1
-        version: 3.3.1
-      piscina:
-        specifier: ^5.1.0
-        version: 5.4.0
     devDependencies:
       '@counterplay/config':
         specifier: workspace:*
@@ -441,6 +524,46 @@ importers:
       '@counterplay/config':
         specifier: workspace:*
         version: link:../../tooling/config
+
+  packages/forecast-studies:
+    dependencies:
+      '@counterplay/assistant-controllers':
+        specifier: workspace:^
+        version: link:../assistant-controllers
+      '@counterplay/calendar':
+        specifier: workspace:^
+        version: link:../calendar
+      '@counterplay/charts':
+        specifier: workspace:^
+        version: link:../charts
+      '@counterplay/checks':
+        specifier: workspace:^
+        version: link:../checks
+      '@counterplay/datasets':
+        specifier: workspace:^
+        version: link:../datasets
+      '@counterplay/documents':
+        specifier: workspace:^
+        version: link:../documents
+      '@counterplay/rng':
+        specifier: workspace:^
+        version: link:../rng
+      '@counterplay/runner':
+        specifier: workspace:^
+        version: link:../runner
+      '@counterplay/statistics':
+        specifier: workspace:^
+        version: link:../statistics
+      d3-array:
+        specifier: ^3.2.5
+        version: 3.2.5
+    devDependencies:
+      '@counterplay/config':
+        specifier: workspace:*
+        version: link:../../tooling/config
+      '@types/d3-array':
+        specifier: ^3.2.2
+        version: 3.2.2
 
   packages/gumbel-choice:
     dependencies:
@@ -487,6 +610,25 @@ importers:
         specifier: ^3.0.8
         version: 3.0.8
 
+  packages/runner:
+    dependencies:
+      '@counterplay/checks':
+        specifier: workspace:^
+        version: link:../checks
+      '@counterplay/documents':
+        specifier: workspace:^
+        version: link:../documents
+      jiti:
+        specifier: ^2.7.0
+        version: 2.7.0
+      piscina:
+        specifier: ^5.1.0
+        version: 5.4.0
+    devDependencies:
+      '@counterplay/config':
+        specifier: workspace:*
+        version: link:../../tooling/config
+
   packages/statistics:
     dependencies:
       d3-array:
@@ -502,6 +644,28 @@ importers:
       '@types/d3-array':
         specifier: ^3.2.2
         version: 3.2.2
+
+  packages/sweep-queue:
+    dependencies:
+      '@counterplay/checks':
+        specifier: workspace:^
+        version: link:../checks
+      '@counterplay/experiments':
+        specifier: workspace:^
+        version: link:../experiments
+      '@counterplay/runner':
+        specifier: workspace:^
+        version: link:../runner
+      bullmq:
+        specifier: ~6.9.0
+        version: 6.9.0(ioredis@6.2.0)
+      ioredis:
+        specifier: ^6.2.0
+        version: 6.2.0
+    devDependencies:
+      '@counterplay/config':
+        specifier: workspace:*
+        version: link:../../tooling/config
 
   packages/topk-game:
     dependencies:
@@ -552,9 +716,15 @@ importers:
       '@counterplay/checks':
         specifier: workspace:*
         version: link:../../packages/checks
+      '@counterplay/creator-studies':
+        specifier: workspace:*
+        version: link:../../packages/creator-studies
       '@counterplay/datasets':
         specifier: workspace:*
         version: link:../../packages/datasets
+      '@counterplay/documents':
+        specifier: workspace:*
+        version: link:../../packages/documents
       '@counterplay/equilibria-lp':
         specifier: workspace:*
         version: link:../../packages/equilibria-lp
@@ -564,6 +734,9 @@ importers:
       '@counterplay/finite-game':
         specifier: workspace:*
         version: link:../../packages/finite-game
+      '@counterplay/forecast-studies':
+        specifier: workspace:*
+        version: link:../../packages/forecast-studies
       '@counterplay/gumbel-choice':
         specifier: workspace:*
         version: link:../../packages/gumbel-choice
@@ -573,9 +746,15 @@ importers:
       '@counterplay/rng':
         specifier: workspace:*
         version: link:../../packages/rng
+      '@counterplay/runner':
+        specifier: workspace:*
+        version: link:../../packages/runner
       '@counterplay/statistics':
         specifier: workspace:*
         version: link:../../packages/statistics
+      '@counterplay/sweep-queue':
+        specifier: workspace:*
+        version: link:../../packages/sweep-queue
       '@counterplay/topk-game':
         specifier: workspace:*
         version: link:../../packages/topk-game

@@ -9,6 +9,7 @@ export default defineConfig({
     alias: [
       { find: "@counterplay/kernel-tools", replacement: source("tooling/kernels/src/index.ts") },
       { find: /^@counterplay\/([^/]+)\/node$/, replacement: source("packages/$1/src/node/index.ts") },
+      { find: /^@counterplay\/([^/]+)\/(\w+)$/, replacement: source("packages/$1/src/$2.ts") },
       { find: /^@counterplay\/([^/]+)$/, replacement: source("packages/$1/src/index.ts") },
     ],
   },

@@ -1,5 +1,5 @@
 // counterplay simulate examples/game.yaml --plugin examples/learner.ts --learner greedy --exploration 0.05
-import type { PluginLearner } from "@counterplay/experiments";
+import type { PluginLearner } from "@counterplay/creator-studies";
 import { integer } from "@counterplay/rng";
 
 /** Makes the item that has paid best on average, and now and then one at random. */

@@ -1,15 +1,17 @@
 // Imports point down this list, and never sideways.
 const layers = [
-  ["benchmarks"],
-  ["experiments", "assistant-service"],
+  ["benchmarks", "sweep-queue"],
+  ["experiments"],
+  ["creator-studies", "forecast-studies", "assistant-service"],
   ["assistant-core"],
+  ["runner"],
   ["topk-game", "equilibria-lp", "no-regret-learners", "assistant-controllers", "datasets", "charts"],
-  ["finite-game", "gumbel-choice"],
+  ["finite-game", "gumbel-choice", "documents"],
   ["rng", "statistics", "calendar"],
   ["checks"],
 ];
 
-const nodeOnly = "^packages/([^/]+/src/node|assistant-core|assistant-service|benchmarks)/";
+const nodeOnly = "^packages/([^/]+/src/node|assistant-core|assistant-service|benchmarks|sweep-queue)/";
 
 module.exports = {
   forbidden: [
@@ -57,6 +59,13 @@ module.exports = {
       to: { dependencyTypes: ["npm-no-pkg", "unknown"], pathNot: ["^vite/client$", "[?]url$"] },
     },
     { name: "no-cycles", severity: "error", from: { path: "/src/" }, to: { circular: true } },
+    {
+      name: "no-cycles-of-folders",
+      severity: "error",
+      scope: "folder",
+      from: { path: "/src/" },
+      to: { circular: true },
+    },
   ],
   options: {
     tsPreCompilationDeps: true,

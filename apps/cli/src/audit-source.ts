@@ -1,7 +1,7 @@
 import { basename } from "node:path";
 import { InputError } from "@counterplay/checks";
+import type { AuditSource } from "@counterplay/creator-studies";
 import type { RatingsOptions } from "@counterplay/datasets";
-import type { AuditSource } from "@counterplay/experiments";
 import type { Command } from "commander";
 import { minAndMax, withTableOptions } from "./options.js";
 import { note } from "./terminal/output.js";

@@ -48,7 +48,7 @@ export async function readCountsSource(path: string | undefined, options: Counts
       throw new InputError(`--${flag} is for a file of counts. Give one, or leave the option out.`);
     }
     note("No counts were given, so this uses a generated cafeteria, which is synthetic.");
-    const { sampleCounts } = await import("@counterplay/experiments");
+    const { sampleCounts } = await import("@counterplay/forecast-studies");
     return sampleCounts(options.seed);
   }
   const { readCounts } = await import("@counterplay/datasets/node");

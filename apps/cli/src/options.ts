@@ -1,5 +1,4 @@
-import type { TableOptions } from "@counterplay/datasets";
-import type { RuleOverrides } from "@counterplay/experiments";
+import { type Parameter, type ParameterName, parameters } from "@counterplay/creator-studies/parameters";
 import { type Command, InvalidArgumentError } from "commander";
 import { withPlugins } from "./plugin-option.js";
 
@@ -31,26 +30,30 @@ export function withControllerSettings(command: Command): Command {
     .option("--by-weekday", "keep expodamp, kalman, average or naive apart for each weekday");
 }
 
-export function withLearner(command: Command): Command {
-  return command
-    .option("--learner <names>", "how creators learn, or a mix such as exp3,hedge (default: exp3)")
-    .option("--learning-rate <x>", "how far a reward moves a creator (default: the learner's own)", decimalNumber)
-    .option("--exploration <x>", "share of rounds played at random (default: the learner's own)", decimalNumber)
-    .option("--inertia <x>", "best-response: the chance of keeping the last item", decimalNumber);
+/** Adds an option for each of the creator game's parameters. The default shown is the table's, unless one is given. */
+export function withParameters(command: Command, names: readonly ParameterName[], defaults: Defaults = {}): Command {
+  for (const name of names) {
+    const { kind, help, choices, builtIn = choices, default: usual }: Parameter = parameters[name];
+    const shown = name in defaults ? defaults[name] : usual;
+    const flag = name.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`);
+    const text = `${help}${builtIn ? `: ${builtIn.join(", ")}` : ""}${shown ? ` (default: ${shown})` : ""}`;
+    if (kind === "count") command.option(`--${flag} <n>`, text, count);
+    else if (kind === "number") command.option(`--${flag} <x>`, text, decimalNumber);
+    else command.option(`--${flag} <name>`, text);
+  }
+  return command;
 }
 
-export type GameOptions = CommonOptions & TableOptions & RuleOverrides;
+type Defaults = Partial<Record<ParameterName, string | number | null>>;
 
-/** Adds the argument and the options of a command that reads a game file. */
-export function withGame(command: Command): Command {
-  command
-    .argument("<game>", "a game file: JSON, YAML or Gambit .nfg")
-    .optionsGroup("The rules (default: the game file's):")
-    .option("--k <n>", "how many items a user is shown", count)
-    .option("--beta <x>", "noise in users' choices", decimalNumber)
-    .option("--noise <name>", "its kind: gumbel or gaussian")
-    .option("--incentive <name>", "engagement, exposure, backward, marginal, shapley, blended:SHARE or a plug-in's");
-  return withCommonOptions(withTableOptions(command));
+export const LEARNER_OPTIONS = ["learner", "learningRate", "exploration", "inertia"] as const;
+
+/** The options that one library call takes, of all that a command has. */
+export function pick<Options, const Key extends keyof Options>(
+  options: Options,
+  keys: readonly Key[],
+): Pick<Options, Key> {
+  return Object.fromEntries(keys.map((key) => [key, options[key]])) as Pick<Options, Key>;
 }
 
 // `Number` alone would take "", "0x10" and "Infinity", and `parseFloat` would read "0,5" as 0.

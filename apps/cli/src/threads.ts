@@ -1,4 +1,4 @@
-import type { Runner } from "@counterplay/experiments";
+import type { Runner } from "@counterplay/runner";
 import { exitOnInterrupt } from "./exit.js";
 import type { CommonOptions } from "./options.js";
 
@@ -7,7 +7,7 @@ export async function withThreads<Result>(
   { threads }: CommonOptions,
   work: (run: Runner) => Promise<Result>,
 ): Promise<Result> {
-  const { createPool } = await import("@counterplay/experiments/node");
+  const { createPool } = await import("@counterplay/runner/node");
   const pool = createPool({ threads });
   // Not sooner: a listener would have to wait for a large file to be parsed, whereas without one Ctrl-C acts at once.
   exitOnInterrupt();

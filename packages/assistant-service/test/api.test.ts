@@ -64,7 +64,10 @@ test("100,000 rows come in one answer, and more are refused rather than cut", { 
   await call("POST", "/readings", rows.slice(1));
   expect((await call("GET", "/readings")).body).toHaveLength(100_000);
   await call("POST", "/readings", rows.slice(0, 1));
-  expect(await call("GET", "/readings")).toMatchObject({ status: 400, body: { error: expect.stringContaining("100,000") } });
+  expect(await call("GET", "/readings")).toMatchObject({
+    status: 400,
+    body: { error: expect.stringContaining("100,000") },
+  });
 });
 
 test("a forecast is public and fixed once published, and an override's reason is not public", async () => {

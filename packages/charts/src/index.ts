@@ -5,3 +5,6 @@ export { type HeatMapOptions, heatMap } from "./heat-map.js";
 export { intervalChart } from "./interval-chart.js";
 export { type LineOptions, type LineRow, lineChart } from "./line-chart.js";
 export { type Content, html, type Markup, svg, trusted } from "./markup.js";
+export * from "./numbers.js";
+export { definitions, figure, grid, section, type TextTable, table } from "./report/blocks.js";
+export { reportPage } from "./report/page.js";

@@ -1,5 +1,6 @@
 export { checkChoice, checkInteger, checkNumber, type Limits } from "./check.js";
 export { checkKeys } from "./check-keys.js";
+export { inFile } from "./in-file.js";
 export {
   errorText,
   InputError,

@@ -1,8 +1,12 @@
+import { createRequire } from "node:module";
+import { defineTask } from "@counterplay/runner";
 import { expect, onTestFinished, test } from "vitest";
-// Worker threads cannot load the sources, so the pool is tested as built.
-import { createPool, evaluateTask, simulate } from "../dist/node.js";
-import { arraySharer } from "../src/node/shared-arrays.js";
-import { defineTask } from "../src/tasks/index.js";
+import { arraySharer } from "../../runner/src/node/shared-arrays.js";
+
+// Worker threads cannot load the sources, so the pool is tested as built, past the test runner's aliases.
+const require = createRequire(import.meta.url);
+const { registerPlugin, sweep } = require("../dist/index.js");
+const { createPool, evaluateTask, simulate } = require("../dist/node.js");
 
 const small = {
   k: 1,
@@ -51,12 +55,28 @@ test("an array may change between batches", async () => {
   expect((await batch())[0]).toEqual(evaluateTask.run({ game, profile: [0, 2, 3] }, () => {}));
 });
 
-test("a lone job and quick jobs start no worker, which would not know their task", async () => {
+test("a task that no module exports runs on the calling thread, however large its input", async () => {
   const { run } = openPool(2);
   const length = defineTask("length", (list) => list.length);
-  expect(await run(length, values)).toBe(20_000);
-  expect(await Promise.all([run(length, [1]), run(length, [1, 2])])).toEqual([1, 2]);
-  await expect(Promise.all([run(length, values), run(length, values)])).rejects.toThrow("built-in tasks");
+  expect(await Promise.all([run(length, values), run(length, values)])).toEqual([20_000, 20_000]);
+});
+
+test("a learner that only this thread has works on a pool, however long the job", async () => {
+  const second = () => ({ act: () => 1, update() {} });
+  registerPlugin({ learners: { second } }, "mine");
+  const { run } = openPool(2);
+  await simulate(large, { trials: 2, rounds: 5 }, run);
+  for (const options of [
+    { learner: "second" },
+    { learner: second },
+    { learner: "x", catalogue: { learners: { x: second } } },
+  ]) {
+    expect((await simulate(small, { ...options, trials: 2, rounds: 2_000_000 }, run)).averageWelfare).toBeCloseTo(1, 6);
+  }
+  const spec = (learner) => ({ version: 1, trials: 2, grid: { population: "clusters", learner, rounds: 100_000 } });
+  const [named, given] = await Promise.all(["second", second].map((each) => sweep(spec(each), { run, threads: 2 })));
+  expect(named.failures).toEqual([]);
+  expect(given.rows.map(({ metrics }) => metrics)).toEqual(named.rows.map(({ metrics }) => metrics));
 });
 
 test("async tasks take turns on the calling thread, and one that fails stops no other", async () => {

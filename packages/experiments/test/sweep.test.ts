@@ -1,6 +1,6 @@
 import { sampleRatings } from "@counterplay/datasets";
 import { describe, expect, test } from "vitest";
-import { audit, batchTask, compareInLoop, parseGame, parseSweep, runInline, sweep } from "../src/index.js";
+import { audit, batchTask, compareInLoop, parseGame, parseSweep, runInline, simulate, sweep } from "../src/index.js";
 import { estimate } from "../src/sweep/summary.js";
 
 const spec = (grid, rest = {}) => ({ version: 1, trials: 2, grid, ...rest });
@@ -32,14 +32,27 @@ describe("results", { timeout: 60_000 }, () => {
   });
 
   test("a trial on ratings is the audit's trial", async () => {
-    const terms = { creators: 3, catalogueSize: 20, rounds: 50, dimensions: 4 };
+    const terms = { creators: 3, catalogueSize: 20, rounds: 50, dimensions: 4, minRatings: 60 };
     const rows = await rowsOf({ population: "sample", k: 3, ...terms, measures: ["pota", "genres"] });
-    const options = { ...terms, k: [3], incentives: ["engagement"], trials: 2, minRatings: 1 };
+    const options = { ...terms, k: [3], incentives: ["engagement"], trials: 2 };
     const [{ trials, genres }] = (await audit({ ratings: sampleRatings() }, options)).results;
     expect(rows.map(({ metrics }) => metrics.welfarePerUser)).toEqual(trials.map(({ welfare }) => welfare));
     expect(rows.map(({ metrics }) => metrics.optimumPerUser)).toEqual(trials.map(({ optimum }) => optimum));
     const column = `optimum:${genres[0].name}`;
     expect((rows[0].metrics[column] + rows[1].metrics[column]) / 2).toBeCloseTo(genres[0].atOptimum, 12);
+  });
+
+  test("a trial of a game file is the simulation's trial", async () => {
+    const relevance = Array.from({ length: 30 }, (_, item) =>
+      [1, 2, 3, 4, 5].map((user) => Math.sin(item * user) ** 2),
+    );
+    const game = { k: 2, beta: 0.1, creators: 8, relevance };
+    const { rows } = await sweep(spec({ game: "g", rounds: 300 }, { seed: 1 }), { sources: { game: () => game } });
+    const { trials, optimum } = await simulate(game, { rounds: 300, trials: 2, seed: 1 });
+    expect(rows.map(({ metrics }) => metrics.welfarePerUser)).toEqual(
+      trials.map(({ averageWelfare }) => averageWelfare / 5),
+    );
+    expect(rows[0].metrics.optimumPerUser).toBe(optimum.welfare / 5);
   });
 
   test("a trial of a scenario is the loop's run", async () => {
@@ -102,7 +115,7 @@ describe("results", { timeout: 60_000 }, () => {
 
 test.each([
   ["grid: { population: clusters, kk: 1 }", /"kk" is not a key/],
-  ["grid: { population: clusters, k: [1, 0] }", /k must be the list length.* not 0/],
+  ["grid: { population: clusters, k: [1, 0] }", /k\[1\] is 0, but k must be the list length/],
   ["grid:\n  population: clusters\n  k: 1, 2", /square brackets/],
   ["grid: { population: clusters, k: [1, 1] }", /k lists 1 twice/],
   ["grid: { k: 1 }", /needs one of/],

@@ -14,7 +14,7 @@ export interface BestResponseOptions {
 
 /** Starts at random, then plays what would have paid most in the last round. Its regret can grow linearly. */
 export function bestResponder(options: BestResponseOptions = {}): LearnerFactory<FullFeedbackLearner> {
-  const { inertia } = checkOptions("best-response", options, ["inertia"]);
+  const { inertia } = checkOptions("best-response", options, bestResponder.takes);
   if (inertia !== undefined) checkNumber("inertia", inertia, { min: 0, max: 1 });
   return checkedFactory(({ actions, rng, players = 1 }) => {
     const stay = inertia ?? 1 - 1 / players;
@@ -29,6 +29,7 @@ export function bestResponder(options: BestResponseOptions = {}): LearnerFactory
     };
   });
 }
+bestResponder.takes = ["inertia"] as const;
 
 /** Picks uniformly at random and learns nothing. */
 export function uniform(options: object = {}): LearnerFactory<BanditLearner> {

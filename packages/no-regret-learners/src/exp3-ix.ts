@@ -11,7 +11,7 @@ export interface Exp3IxOptions {
 
 /** Exp3-IX (Neu), with γ = η / 2. It explores by underestimating losses, and its regret is low with high probability. */
 export function exp3Ix(options: Exp3IxOptions = {}): LearnerFactory<BanditLearner> {
-  const { learningRate } = checkOptions("exp3-ix", options, ["learningRate"]);
+  const { learningRate } = checkOptions("exp3-ix", options, exp3Ix.takes);
   if (learningRate !== undefined) checkNumber("learningRate", learningRate, { min: 0 });
   return checkedFactory(({ actions, rng }) => {
     // This learner amplifies rounding, so it keeps clear of the last bits in which engines' exp and log differ.
@@ -26,3 +26,4 @@ export function exp3Ix(options: Exp3IxOptions = {}): LearnerFactory<BanditLearne
     });
   });
 }
+exp3Ix.takes = ["learningRate"] as const;

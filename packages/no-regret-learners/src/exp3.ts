@@ -16,11 +16,12 @@ export interface Exp3Options {
 
 /** Exp3, as in Algorithm 3 of Yao et al. (2023). A round takes time logarithmic in the number of actions. */
 export function exp3(options: Exp3Options = {}): LearnerFactory<BanditLearner> {
-  const { learningRate = 0.1, exploration = 0.1 } = checkOptions("exp3", options, ["learningRate", "exploration"]);
+  const { learningRate = 0.1, exploration = 0.1 } = checkOptions("exp3", options, exp3.takes);
   checkNumber("learningRate", learningRate, { min: 0 });
   checkNumber("exploration", exploration, { min: 0, max: 1 });
   return checkedFactory(({ actions, rng }) => new Exp3(actions, rng, learningRate, exploration));
 }
+exp3.takes = ["learningRate", "exploration"] as const;
 
 class Exp3 implements BanditLearner {
   private action = 0;

@@ -17,10 +17,11 @@ export interface HedgeOptions {
 
 /** Hedge: plays each action in proportion to exp(η × its total reward). */
 export function hedge(options: HedgeOptions = {}): LearnerFactory<FullFeedbackLearner> {
-  const { learningRate } = checkOptions("hedge", options, ["learningRate"]);
+  const { learningRate } = checkOptions("hedge", options, hedge.takes);
   if (learningRate !== undefined) checkNumber("learningRate", learningRate, { min: 0 });
   return checkedFactory(({ actions, rng }) => new Hedge(actions, rng, learningRate));
 }
+hedge.takes = ["learningRate"] as const;
 
 class Hedge implements FullFeedbackLearner {
   readonly feedback = "full";

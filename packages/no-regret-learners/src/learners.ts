@@ -23,5 +23,11 @@ export type LearnerName = keyof typeof makers;
 /** Every option that some built-in learner takes. */
 export type LearnerOptions = Exp3Options & BestResponseOptions;
 
-/** The built-in learners by name. Each returns a factory, and refuses the options that it does not take. */
-export const learners: Readonly<Record<LearnerName, (options?: LearnerOptions) => LearnerFactory>> = makers;
+interface Maker {
+  (options?: LearnerOptions): LearnerFactory;
+  /** The options that it takes, if any. It refuses the others. */
+  readonly takes?: readonly (keyof LearnerOptions)[];
+}
+
+/** The built-in learners by name. */
+export const learners: Readonly<Record<LearnerName, Maker>> = makers;

@@ -15,7 +15,7 @@ export interface TsallisInfOptions {
  * against an adversary and when rewards are stationary.
  */
 export function tsallisInf(options: TsallisInfOptions = {}): LearnerFactory<BanditLearner> {
-  const { learningRate } = checkOptions("tsallis-inf", options, ["learningRate"]);
+  const { learningRate } = checkOptions("tsallis-inf", options, tsallisInf.takes);
   if (learningRate !== undefined) checkNumber("learningRate", learningRate, { min: 0 });
   return checkedFactory(
     ({ actions, rng }) =>
@@ -29,6 +29,7 @@ export function tsallisInf(options: TsallisInfOptions = {}): LearnerFactory<Band
       }),
   );
 }
+tsallisInf.takes = ["learningRate"] as const;
 
 function weight(lag: number): number {
   return 4 / (lag * lag);

@@ -29,16 +29,16 @@ export interface TopKGame extends Game {
   welfareUpperBound(incumbent: Profile): number;
 }
 
-/** A loaded market. It holds nothing of the caller's matrix, which can then be freed. */
-interface Stage {
+/** It holds nothing of the caller's matrix, which can then be freed. */
+interface LoadedMarket {
   readonly engine: Engine;
   readonly catalogues: readonly Int32Array[];
   readonly rowCount: number;
   readonly totalWeight: number;
 }
 
-export function gameOn(stage: Stage): (options: RuleOptions) => TopKGame {
-  const { engine, catalogues, rowCount, totalWeight } = stage;
+export function gameOn(loaded: LoadedMarket): (options: RuleOptions) => TopKGame {
+  const { engine, catalogues, rowCount, totalWeight } = loaded;
   const { played, scoreRange } = engine;
 
   function setPlayed(profile: Profile): void {
@@ -72,7 +72,7 @@ export function gameOn(stage: Stage): (options: RuleOptions) => TopKGame {
       totalWeight,
       poaBound: inTheoremTerms ? poaBound(beta, k) : null,
       actionCounts: catalogues.map(({ length }) => length),
-      payoffRange: payoffRange(stage, rules),
+      payoffRange: payoffRange(loaded, rules),
       payoffUnit: totalWeight,
       evaluationCost,
       evaluate(profile, payoffs) {
@@ -94,7 +94,7 @@ export function gameOn(stage: Stage): (options: RuleOptions) => TopKGame {
 }
 
 /** The engine's range of scores includes 0, so this one does too: a creator may go unchosen. */
-function payoffRange({ engine, totalWeight }: Stage, rules: Rules): Game["payoffRange"] {
+function payoffRange({ engine, totalWeight }: LoadedMarket, rules: Rules): Game["payoffRange"] {
   const { incentive, engagementShare: share } = rules;
   const { min, max } = engine.scoreRange;
   const mostEngagement = max + noiseFloor(rules);

@@ -41,13 +41,13 @@ export function createMarket(options: MarketOptions): Market {
     gradedEngine(audience, size, false) ??
     gradedEngine(audience, size, true) ??
     refuseBadScore(everyone, items);
-  const stage = {
+  const loaded = {
     engine,
     catalogues: rows,
     rowCount: items.length,
     totalWeight: weights.reduce((sum, weight) => sum + weight),
   };
-  return { game: gameOn(stage) };
+  return { game: gameOn(loaded) };
 }
 
 /** The game of creators who compete for a top-K recommender's places. */

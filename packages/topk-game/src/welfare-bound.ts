@@ -11,7 +11,7 @@ const MOMENTUM = 0.7;
 const MARGIN = 1e-13;
 
 /** Creators who have the same catalogue. */
-interface Guild {
+interface Group {
   readonly rows: Int32Array;
   readonly creators: number;
   readonly shortlist: Set<number>;
@@ -29,20 +29,20 @@ export function welfareUpperBound(
 ): number {
   const sizes = new Map<Int32Array, number>();
   for (const rows of catalogues) sizes.set(rows, (sizes.get(rows) ?? 0) + 1);
-  const guilds = [...sizes].map(([rows, creators]) => ({ rows, creators, shortlist: new Set<number>() }));
+  const groups = [...sizes].map(([rows, creators]) => ({ rows, creators, shortlist: new Set<number>() }));
   const allRows = Int32Array.from({ length: rowCount }, (_, row) => row);
-  let bound = certify(relaxation, guilds, allRows);
+  let bound = certify(relaxation, groups, allRows);
   for (let round = 0; round < ROUNDS && bound - reached > CLOSE_ENOUGH * Math.abs(reached); round++) {
-    descend(relaxation, guilds, reached, 1 / (1 + round));
-    bound = Math.min(bound, certify(relaxation, guilds, allRows));
+    descend(relaxation, groups, reached, 1 / (1 + round));
+    bound = Math.min(bound, certify(relaxation, groups, allRows));
   }
   return Math.max(bound, reached) + MARGIN * Math.abs(reached);
 }
 
-function certify(relaxation: Relaxation, guilds: readonly Guild[], allRows: Int32Array): number {
+function certify(relaxation: Relaxation, groups: readonly Group[], allRows: Int32Array): number {
   let value = relaxation.open();
   const gains = relaxation.gains(allRows);
-  for (const { rows, creators, shortlist } of guilds) {
+  for (const { rows, creators, shortlist } of groups) {
     const ranked = Array.from(rows).sort((first, second) => gains[second] - gains[first]);
     value += creators * gains[ranked[0]];
     for (const row of ranked.slice(0, SHORTLISTED_PER_ROUND * creators)) shortlist.add(row);
@@ -51,17 +51,17 @@ function certify(relaxation: Relaxation, guilds: readonly Guild[], allRows: Int3
 }
 
 /** Takes steps of Polyak's length towards `target`, and ends on the best point met. */
-function descend(relaxation: Relaxation, guilds: readonly Guild[], target: number, pace: number): void {
+function descend(relaxation: Relaxation, groups: readonly Group[], target: number, pace: number): void {
   const { point } = relaxation;
-  const rows = Int32Array.from(new Set(guilds.flatMap(({ shortlist }) => [...shortlist])));
+  const rows = Int32Array.from(new Set(groups.flatMap(({ shortlist }) => [...shortlist])));
   const positionOf = new Map(Array.from(rows, (row, position) => [row, position]));
-  const positions = guilds.map(({ shortlist }) => Array.from(shortlist, (row) => positionOf.get(row) as number));
+  const positions = groups.map(({ shortlist }) => Array.from(shortlist, (row) => positionOf.get(row) as number));
   const best = { value: Infinity, point: point.slice() };
   for (let step = 0; step < STEPS_PER_ROUND; step++) {
     let value = relaxation.open();
     const gains = relaxation.gains(rows);
-    guilds.forEach(({ creators }, guild) => {
-      const chosen = positions[guild].reduce((leader, position) =>
+    groups.forEach(({ creators }, group) => {
+      const chosen = positions[group].reduce((leader, position) =>
         gains[position] > gains[leader] ? position : leader,
       );
       value += creators * gains[chosen];

@@ -8,7 +8,9 @@ import { install, libraries, manifestOf, readJson, scratch, tarballOf, withSibli
 import { root, run } from "./shell.js";
 
 const home = join(scratch, "libraries");
-const portable = libraries.filter((name) => !["assistant-core", "assistant-service", "benchmarks"].includes(name));
+const portable = libraries.filter(
+  (name) => !["assistant-core", "assistant-service", "benchmarks", "sweep-queue"].includes(name),
+);
 
 /** The first js block of the installed README, and the text block that directly follows it. */
 function exampleOf(name) {

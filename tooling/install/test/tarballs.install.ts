@@ -24,7 +24,9 @@ test.each(libraries)("the types of %s pass attw", async (name) => {
 });
 
 test("bundled code keeps its licence notices", async () => {
-  expect(await fileIn("experiments", "dist/third-party.txt")).toContain("Copyright");
+  for (const name of ["experiments", "creator-studies"]) {
+    expect(await fileIn(name, "dist/third-party.txt")).toContain("Copyright");
+  }
   const notices = (await fileIn("cli", "dist/site/third-party.txt")).split(/^==== /m);
   for (const name of ["react", "react-dom", "d3-scale", "highs", "zod", "seedrandom"]) {
     const notice = notices.find((text) => text.startsWith(`${name} `));

@@ -1,7 +1,7 @@
-import type { BacktestOptions, CountsBacktest } from "@counterplay/experiments";
+import type { BacktestOptions, CountsBacktest } from "@counterplay/forecast-studies";
 import type { Command } from "commander";
 import { type CountsCommandOptions, readCountsSource, withCounts } from "../counts-source.js";
-import { names, withControllerSettings } from "../options.js";
+import { names, pick, withControllerSettings } from "../options.js";
 import { outputIn } from "../output-folder.js";
 import { note, print, showProgress } from "../terminal/output.js";
 import { facts, table } from "../terminal/table.js";
@@ -22,11 +22,13 @@ export function addBacktest(program: Command): void {
 type Options = CountsCommandOptions & BacktestOptions & { readonly out: string };
 
 async function runBacktest(file: string | undefined, options: Options): Promise<void> {
-  const { backtestCounts, backtestReport, backtestRows } = await import("@counterplay/experiments");
+  const { backtestCounts, backtestReport, backtestRows } = await import("@counterplay/forecast-studies");
   const save = await outputIn("backtest", options.out, REPORT);
   const counts = await readCountsSource(file, options);
   const onProgress = (fraction: number): void => showProgress("Forecasting the past", fraction);
-  const result = await withThreads(options, (run) => backtestCounts(counts, options, run, onProgress));
+  const result = await withThreads(options, (run) =>
+    backtestCounts(counts, pick(options, ["controllers", "alpha", "byWeekday"]), run, onProgress),
+  );
 
   const path = save(backtestReport(result));
   const { header, rows } = backtestRows(result);

@@ -1,5 +1,6 @@
 import type { Command } from "commander";
-import { type GameOptions, wholeNumbers, withGame } from "../options.js";
+import { type GameOptions, openGame, withGame } from "../game-source.js";
+import { wholeNumbers } from "../options.js";
 import { print } from "../terminal/output.js";
 import { castOf } from "../terminal/players.js";
 import { facts, table } from "../terminal/table.js";
@@ -15,9 +16,8 @@ export function addEvaluate(program: Command): void {
 }
 
 async function runEvaluate(file: string, options: GameOptions & { profile: number[] }): Promise<void> {
-  const { evaluateTask, readGame } = await import("@counterplay/experiments/node");
   const { profile } = options;
-  const game = await readGame(file, options);
+  const { game, evaluateTask } = await openGame(file, options);
   const result = await withThreads(options, (run) => run(evaluateTask, { game, profile }));
   const cast = castOf(game);
   print(options, result, () => [

@@ -1,7 +1,7 @@
 import { basename } from "node:path";
 import type { NfgOptions } from "@counterplay/finite-game";
 import { type Command, Option } from "commander";
-import { type GameOptions, withGame } from "../options.js";
+import { type GameOptions, openGame, withGame } from "../game-source.js";
 import { outputFile } from "../output-file.js";
 import { note, print } from "../terminal/output.js";
 import { facts } from "../terminal/table.js";
@@ -18,9 +18,8 @@ export function addExport(program: Command): void {
 }
 
 async function runExport(file: string, options: GameOptions & NfgOptions & { out?: string }): Promise<void> {
-  const { exportGame, readGame } = await import("@counterplay/experiments/node");
   const { out, form } = options;
-  const game = await readGame(file, options);
+  const { game, exportGame } = await openGame(file, options);
   const save = out === undefined ? undefined : await outputFile("export", "--out", out, ".nfg", file);
   const { nfg, ...summary } = exportGame(game, { title: basename(file), form });
   if (summary.caveat) note(`note: ${summary.caveat}`);

@@ -1,7 +1,7 @@
-import type { DayForecast, ForecastOptions } from "@counterplay/experiments";
+import type { DayForecast, ForecastOptions } from "@counterplay/forecast-studies";
 import type { Command } from "commander";
 import { type CountsCommandOptions, readCountsSource, withCounts } from "../counts-source.js";
-import { withControllerSettings } from "../options.js";
+import { pick, withControllerSettings } from "../options.js";
 import { outputFile } from "../output-file.js";
 import { rangeBars } from "../terminal/bars.js";
 import { note, print } from "../terminal/output.js";
@@ -21,9 +21,12 @@ export function addForecast(program: Command): void {
 type Options = CountsCommandOptions & ForecastOptions & { readonly svg?: string };
 
 async function runForecast(file: string | undefined, options: Options): Promise<void> {
-  const { forecastChart, forecastCounts, forecastRows } = await import("@counterplay/experiments");
+  const { forecastChart, forecastCounts, forecastRows } = await import("@counterplay/forecast-studies");
   const save = options.svg === undefined ? undefined : await outputFile("forecast", "--svg", options.svg, ".svg", file);
-  const result = forecastCounts(await readCountsSource(file, options), options);
+  const result = forecastCounts(
+    await readCountsSource(file, options),
+    pick(options, ["controller", "date", "alpha", "byWeekday"]),
+  );
   save?.(forecastChart(result));
 
   for (const warning of result.warnings) note(`warning: ${warning}`);

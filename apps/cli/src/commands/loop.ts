@@ -1,12 +1,13 @@
 import { existsSync } from "node:fs";
 import { InputError, quote } from "@counterplay/checks";
-import type { LoopOptions, ScenarioDescription } from "@counterplay/experiments";
+import type { LoopOptions, ScenarioDescription } from "@counterplay/forecast-studies";
 import type { Command } from "commander";
 import {
   type CommonOptions,
   count,
   decimalNumber,
   names,
+  pick,
   withCommonOptions,
   withControllerSettings,
 } from "../options.js";
@@ -42,14 +43,17 @@ export function addLoop(program: Command): void {
 type Options = CommonOptions & LoopOptions & { out?: string; beta?: number; drift?: number; share?: number };
 
 async function runLoop(source: string, options: Options): Promise<void> {
-  const { compareInLoop, loopFacts, loopFindings, loopReport, loopRows } = await import("@counterplay/experiments");
+  const { compareInLoop, loopFacts, loopFindings, loopReport, loopRows } = await import(
+    "@counterplay/forecast-studies"
+  );
   const { out, beta, drift, share } = options;
   const save = out === undefined ? undefined : await outputIn("loop", out, REPORT);
   const flags = Object.entries({ beta, drift, share }).filter(([, value]) => value !== undefined);
   // The file has been checked by itself, so any fault from here on is a flag's.
   const scenario = { ...(await readScenario(source)), ...Object.fromEntries(flags), file: undefined };
   const onProgress = (fraction: number): void => showProgress("Playing", fraction);
-  const result = await withThreads(options, (run) => compareInLoop(scenario, options, run, onProgress));
+  const settings = pick(options, ["controllers", "days", "runs", "seed", "alpha", "byWeekday"]);
+  const result = await withThreads(options, (run) => compareInLoop(scenario, settings, run, onProgress));
 
   const path = save?.(loopReport(result));
   const { header, rows } = loopRows(result);
@@ -59,7 +63,7 @@ async function runLoop(source: string, options: Options): Promise<void> {
 }
 
 async function readScenario(source: string): Promise<ScenarioDescription> {
-  const { parseScenario, scenarioNames } = await import("@counterplay/experiments");
+  const { parseScenario, scenarioNames } = await import("@counterplay/forecast-studies");
   if (scenarioNames.includes(source)) return { scenario: source };
   if (!existsSync(source)) {
     throw new InputError(

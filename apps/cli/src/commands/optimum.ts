@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import { type GameOptions, withGame } from "../options.js";
+import { type GameOptions, openGame, withGame } from "../game-source.js";
 import { print, showProgress } from "../terminal/output.js";
 import { facts } from "../terminal/table.js";
 import { figure } from "../terminal/text.js";
@@ -13,8 +13,7 @@ export function addOptimum(program: Command): void {
 }
 
 async function runOptimum(file: string, options: GameOptions): Promise<void> {
-  const { optimumTask, readGame } = await import("@counterplay/experiments/node");
-  const game = await readGame(file, options);
+  const { game, optimumTask } = await openGame(file, options);
   const optimum = await withThreads(options, (run) => {
     showProgress("Searching for the optimum");
     return run(optimumTask, { game, seed: options.seed });

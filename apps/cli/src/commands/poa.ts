@@ -1,7 +1,8 @@
+import type { Anarchy } from "@counterplay/creator-studies";
 import type { PriceOfAnarchyOptions, Progress } from "@counterplay/equilibria-lp";
-import type { Anarchy } from "@counterplay/experiments";
 import { type Command, Option } from "commander";
-import { decimalNumber, type GameOptions, withGame } from "../options.js";
+import { type GameOptions, openGame, withGame } from "../game-source.js";
+import { decimalNumber } from "../options.js";
 import { describeEquilibrium } from "../terminal/equilibrium.js";
 import { print, showProgress } from "../terminal/output.js";
 import { castOf } from "../terminal/players.js";
@@ -23,11 +24,10 @@ export function addPoa(program: Command): void {
 
 // No SIGINT listener here: it would wait for the search to pause, whereas without one Ctrl-C acts at once.
 async function runPoa(file: string, options: GameOptions & PriceOfAnarchyOptions): Promise<void> {
-  const [{ readGame, solveGame }, { quickHighsSolver, timeoutGuard }] = await Promise.all([
-    import("@counterplay/experiments/node"),
+  const [{ game, solveGame }, { quickHighsSolver, timeoutGuard }] = await Promise.all([
+    openGame(file, options),
     import("@counterplay/equilibria-lp/node"),
   ]);
-  const game = await readGame(file, options);
   const solver = options.solver === "js" ? "js" : quickHighsSolver();
   const { concept, best, timeLimit } = options;
   const result = await solveGame(game, { concept, best, timeLimit, solver, onProgress, guard: timeoutGuard });

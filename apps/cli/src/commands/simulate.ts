@@ -1,28 +1,31 @@
-import type { SimulateOptions, Simulation } from "@counterplay/experiments";
+import type { SimulateOptions, Simulation } from "@counterplay/creator-studies";
+import { parameters } from "@counterplay/creator-studies/parameters";
 import type { Command } from "commander";
-import { count, type GameOptions, withGame, withLearner } from "../options.js";
+import { type GameOptions, openGame, withGame } from "../game-source.js";
+import { LEARNER_OPTIONS, pick, withParameters } from "../options.js";
 import { print, showProgress } from "../terminal/output.js";
 import { type Cast, castOf } from "../terminal/players.js";
 import { facts, table } from "../terminal/table.js";
 import { figure, range } from "../terminal/text.js";
 import { withThreads } from "../threads.js";
 
+const PLAY_OPTIONS = ["rounds", "trials", ...LEARNER_OPTIONS] as const;
+
 export function addSimulate(program: Command): void {
   const command = program
     .command("simulate")
     .description("let the creators of a game learn, and compare the welfare with the optimum")
-    .option("--rounds <n>", "rounds in a trial (default: 5000)", count)
-    .option("--trials <n>", "times to play from the start (default: 1)", count)
     .option("--regret", "measure each creator's regret (slower)")
     .option("--no-optimum", "skip the search for the best welfare");
-  withGame(withLearner(command)).action(runSimulate);
+  const defaults = { rounds: parameters.rounds.gameDefault, trials: parameters.trials.gameDefault };
+  withGame(withParameters(command, PLAY_OPTIONS, defaults)).action(runSimulate);
 }
 
 async function runSimulate(file: string, options: GameOptions & SimulateOptions): Promise<void> {
-  const { readGame, simulate } = await import("@counterplay/experiments/node");
-  const game = await readGame(file, options);
+  const { game, simulate } = await openGame(file, options);
   const onProgress = (fraction: number): void => showProgress("Playing", fraction);
-  const result = await withThreads(options, (run) => simulate(game, options, run, onProgress));
+  const settings = pick(options, [...PLAY_OPTIONS, "regret", "optimum", "seed"]);
+  const result = await withThreads(options, (run) => simulate(game, settings, run, onProgress));
   print(options, result, () => [players(result, castOf(game)), summary(result)]);
 }
 

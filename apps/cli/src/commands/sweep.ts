@@ -42,7 +42,7 @@ async function runSweep(file: string, options: Options, command: Command): Promi
 }
 
 async function connect(url: string): Promise<Executor & { close(): Promise<void> }> {
-  const { queueExecutor } = await import("@counterplay/experiments/queue");
+  const { queueExecutor } = await import("@counterplay/sweep-queue");
   return queueExecutor(url, { onNote: note });
 }
 

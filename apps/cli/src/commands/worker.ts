@@ -10,7 +10,7 @@ export function addWorker(program: Command): void {
     .requiredOption("--queue <url>", "the Redis that the sweeps use, such as redis://HOST:6379")
     .option("--threads <n>", "most threads to use (default: all cores)", count);
   withPlugins(command).action(async ({ queue, threads }: { queue: string; threads?: number }) => {
-    const { work } = await import("@counterplay/experiments/queue");
+    const { work } = await import("@counterplay/sweep-queue");
     const stop = new AbortController();
     for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => stop.abort());
     await work(queue, { threads, signal: stop.signal, onNote: note });

@@ -1,4 +1,4 @@
-import type { GameDescription } from "@counterplay/experiments";
+import type { GameDescription } from "@counterplay/creator-studies";
 
 /** What tables call a game's players and actions: their names where the file has any, and otherwise their positions. */
 export interface Cast {

@@ -5,7 +5,7 @@ import {
   type DayForecast,
   forecastChart,
   forecastRows,
-} from "@counterplay/experiments";
+} from "@counterplay/forecast-studies";
 import type { ReactNode } from "react";
 import { CommandLine, DataTable, Figure, Problem, Progress } from "../shell/index.js";
 import { columnNames } from "./counts-controls.js";

@@ -11,7 +11,7 @@ import {
   replayLoop,
   type ScenarioDescription,
   sampleCounts,
-} from "@counterplay/experiments";
+} from "@counterplay/forecast-studies";
 import type { DroppedFile } from "../shell/index.js";
 
 export type CountsInput = { file: DroppedFile; reading: CountsOptions } | { seed: number };

@@ -1,4 +1,4 @@
-import { type LoopReplay, loopRows, replayErrors, replayOverDays, replayToday } from "@counterplay/experiments";
+import { type LoopReplay, loopRows, replayErrors, replayOverDays, replayToday } from "@counterplay/forecast-studies";
 import { memo, type ReactNode, useState } from "react";
 import { CommandLine, DataTable, Figure, PlayControls, Problem, Progress, useJob, usePlayer } from "../shell/index.js";
 import type { Jobs } from "./jobs.js";

@@ -1,4 +1,5 @@
-import { formatAmount, type PartpredStep, type PartpredStory } from "@counterplay/experiments";
+import { formatAmount } from "@counterplay/charts";
+import type { PartpredStep, PartpredStory } from "@counterplay/forecast-studies";
 import { type ReactNode, useLayoutEffect } from "react";
 import { CommandLine, PlayControls, Problem, Progress, Select, Stat, useJob, usePlayer } from "../shell/index.js";
 import type { Jobs } from "./jobs.js";

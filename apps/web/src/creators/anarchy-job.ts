@@ -1,5 +1,5 @@
+import { solveGame, withRules } from "@counterplay/creator-studies";
 import { highsSolver } from "@counterplay/equilibria-lp";
-import { solveGame, withRules } from "@counterplay/experiments";
 import wasmUrl from "highs/runtime?url";
 import { buildScene } from "./scene.js";
 import type { Setup } from "./setup.js";

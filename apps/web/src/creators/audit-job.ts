@@ -1,12 +1,5 @@
-import {
-  type AuditProgress,
-  audit,
-  auditFindings,
-  auditReport,
-  auditRows,
-  type Runner,
-  runInline,
-} from "@counterplay/experiments";
+import { type AuditProgress, audit, auditFindings, auditReport, auditRows } from "@counterplay/creator-studies";
+import { type Runner, runInline } from "@counterplay/runner";
 import { readRatings } from "./files.js";
 
 export interface AuditRequest {

@@ -1,3 +1,4 @@
+import { type ParameterName, parameters } from "@counterplay/creator-studies/parameters";
 import type { ReactNode } from "react";
 import { FileDrop, Select, Slider } from "../shell/index.js";
 import { fields, type Settings } from "./settings.js";
@@ -19,6 +20,11 @@ const payHints: Record<string, string> = {
   shapley: "Shares each user's best match fairly.",
   blended: "Half engagement, half exposure.",
 };
+
+function helpOn(name: ParameterName): string {
+  const { help } = parameters[name];
+  return `${help[0].toUpperCase()}${help.slice(1)}.`;
+}
 
 interface ControlsProps {
   readonly settings: Settings;
@@ -52,13 +58,14 @@ export function Controls({ settings, source, rules, update, onRules, onSource }:
         <>
           <Slider
             label="List length K"
+            hint={helpOn("k")}
             field={{ ...fields.k, max: Math.max(fields.k.max, rules.k) }}
             value={rules.k}
             onChange={(k) => onRules({ k })}
           />
           <Slider
             label="Choice noise beta"
-            hint="At 0, a user always takes the best item on her list."
+            hint={`${helpOn("beta")} At 0, each takes the best item on her list.`}
             field={{ ...fields.beta, max: Math.max(fields.beta.max, rules.beta) }}
             value={rules.beta}
             onChange={(beta) => onRules({ beta })}

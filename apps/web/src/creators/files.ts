@@ -1,5 +1,5 @@
+import { learnMarkets, parseGame } from "@counterplay/creator-studies";
 import { parseRatings, type Ratings, sampleRatings } from "@counterplay/datasets";
-import { learnMarkets, parseGame } from "@counterplay/experiments";
 
 type Input = "sample" | File;
 

@@ -7,7 +7,7 @@ import {
   type PlayFrame,
   watchPlay,
   withRules,
-} from "@counterplay/experiments";
+} from "@counterplay/creator-studies";
 import type { Optimum } from "@counterplay/finite-game";
 import { buildScene } from "./scene.js";
 import { isGameFile, type Rules, type Setup } from "./setup.js";
@@ -58,5 +58,5 @@ export async function* play({ learner, rival, ...setup }: PlayRequest): AsyncGen
 }
 
 function rulesOf(game: GameDescription): Rules | null {
-  return "payoffs" in game ? null : { k: game.k, beta: game.beta, incentive: game.incentive ?? "engagement" };
+  return "payoffs" in game ? null : { k: game.k, beta: game.beta, incentive: String(game.incentive ?? "engagement") };
 }

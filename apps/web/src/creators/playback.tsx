@@ -2,9 +2,9 @@ import { type LineRow, lineChart } from "@counterplay/charts";
 import type { ReactNode } from "react";
 import { Figure, PlayControls, type Player, Stat } from "../shell/index.js";
 import type { AnarchyPoint } from "./anarchy-job.js";
+import { AudienceRows } from "./audience-rows.js";
 import { figure } from "./format.js";
 import type { Match } from "./play-job.js";
-import { Stage } from "./stage.js";
 
 interface PlaybackProps {
   readonly match: Match;
@@ -41,7 +41,7 @@ export function Playback({ match, player, solved, children }: PlaybackProps): Re
       <div className="card stages">
         <PlayControls player={player} label={`Round ${frames[position].round} of ${last}`} />
         {runs.map((run) => (
-          <Stage
+          <AudienceRows
             key={run.incentive}
             title={rules ? `With ${run.incentive} pay` : "Who plays what"}
             audiences={audiences}

@@ -1,5 +1,5 @@
+import { type GameDescription, withRules } from "@counterplay/creator-studies";
 import { clusterPopulation, trendPopulation } from "@counterplay/datasets";
-import { type GameDescription, withRules } from "@counterplay/experiments";
 import { createRng } from "@counterplay/rng";
 import { isGameFile, type Setup } from "./setup.js";
 

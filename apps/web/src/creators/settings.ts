@@ -1,18 +1,17 @@
+import { parameters } from "@counterplay/creator-studies/parameters";
 import { choiceField, numberField, type SettingsOf } from "../shell/index.js";
 
-const incentives = ["engagement", "exposure", "backward", "marginal", "shapley", "blended"] as const;
+const { beta, incentive, learner } = parameters;
 
+// A slider covers the part of a parameter's range that is quick to play and easy to draw.
 export const fields = {
   population: choiceField(["clusters", "trend", "sample"], "clusters"),
   k: numberField({ initial: 1, min: 1, max: 8, step: 1 }),
-  beta: numberField({ initial: 0.1, min: 0, max: 1, step: 0.05 }),
+  beta: numberField({ initial: beta.default, min: beta.min, max: 1, step: 0.05 }),
   creators: numberField({ initial: 5, min: 2, max: 12, step: 1 }),
-  incentive: choiceField(incentives, "engagement"),
-  rival: choiceField(incentives, "backward"),
-  learner: choiceField(
-    ["exp3", "exp3-ix", "tsallis-inf", "hedge", "regret-matching", "no-swap-regret", "best-response", "uniform"],
-    "exp3",
-  ),
+  incentive: choiceField(incentive.builtIn, incentive.default),
+  rival: choiceField(incentive.builtIn, "backward"),
+  learner: choiceField(learner.builtIn, learner.default),
   seed: numberField({ initial: 0, min: 0, max: 99, step: 1 }),
 };
 

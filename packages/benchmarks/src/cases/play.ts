@@ -28,11 +28,11 @@ const shapes: Shape[] = [
 
 /** Each shape of repeated play, on 0/1 and on graded relevance. */
 export const playCases: Case[] = (["binary", "graded"] as const).flatMap((kind) =>
-  shapes.map(([name, file, { [kind]: rounds }, options]) => ({
+  shapes.map(([name, file, { [kind]: rounds }, { learner, regret, ...rules } = {}]) => ({
     name: `library simulate ${kind}, ${name}`,
     async prepare(bench) {
-      const game = await readGame(bench.file(`${kind}-${file}.json`), options);
-      const run = (): unknown => simulate(game, { ...options, rounds, optimum: false, seed: bench.seed });
+      const game = await readGame(bench.file(`${kind}-${file}.json`), rules);
+      const run = (): unknown => simulate(game, { learner, regret, rounds, optimum: false, seed: bench.seed });
       return rounds > 1 ? { run, count: rounds, unit: "rounds" } : { run };
     },
   })),

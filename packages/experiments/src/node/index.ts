@@ -1,9 +1,7 @@
 // Also in the main entry. From here, a program that never audits does not wait for the charts to load.
-export { exportGame } from "../game-file/index.js";
-export { solveGame } from "../poa/index.js";
-export { evaluateTask, optimumTask, simulate } from "../simulate/index.js";
+export { evaluateTask, exportGame, optimumTask, simulate, solveGame } from "@counterplay/creator-studies/games";
+export { readGame } from "@counterplay/creator-studies/node";
+export { createPool, type Pool, type PoolOptions, pluginHash } from "@counterplay/runner/node";
 export { checkReplaceable, saveOutput } from "./outputs/index.js";
-export { loadPlugins, pluginHash } from "./plugins.js";
-export { createPool, type Pool, type PoolOptions } from "./pool.js";
-export { readGame } from "./read-game.js";
+export { loadPlugins } from "./plugins.js";
 export { fileSources, packageVersions, readSweep, sweepToFolder } from "./sweep/index.js";

@@ -1,4 +1,4 @@
-import { checkChoice, InputError } from "@counterplay/checks";
+import { checkChoice, checkKeys, InputError } from "@counterplay/checks";
 import type { Ratings } from "@counterplay/datasets";
 import { max } from "d3-array";
 import { type SweepOptions, sweep } from "../sweep/index.js";
@@ -29,6 +29,7 @@ export function needsMovieLens(name: string): boolean {
 
 /** Computes tables and figures of the papers. Jobs that several of them need run once. */
 export async function reproduce(names: readonly string[], options: ReproduceOptions = {}): Promise<Reproduction[]> {
+  checkKeys("reproduce", options, ["seed", "movieLens", "run", "threads", "onProgress"]);
   const chosen = names.flatMap(reproductionNames);
   const swept = chosen.filter((name) => name !== ASSISTANTS);
   for (const name of swept.filter(needsMovieLens)) checkRatings(name, options.movieLens?.ratings);

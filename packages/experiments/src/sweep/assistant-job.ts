@@ -1,6 +1,6 @@
-import type { ScenarioDescription } from "../assistants/loop/scenarios.js";
-import { loopTask } from "../assistants/loop/task.js";
-import type { LoopSettings } from "../assistants/loop/types.js";
+import type { LoopSettings, ScenarioDescription } from "@counterplay/forecast-studies";
+import { loopTask } from "@counterplay/forecast-studies";
+import type { Plugin } from "../plugins.js";
 import type { CellParameters, Job, Metrics } from "./job.js";
 import type { AssistantParameters } from "./spec.js";
 
@@ -8,13 +8,14 @@ import type { AssistantParameters } from "./spec.js";
 export function loopOf(
   parameters: CellParameters,
   file: ScenarioDescription | undefined,
+  catalogue: Plugin | undefined,
   seed = 0,
 ): { description: ScenarioDescription; settings: LoopSettings } {
   const { scenario, controller, days, alpha, byWeekday, ...own } =
     parameters as unknown as Required<AssistantParameters>;
   return {
     description: { scenario, ...file, ...own },
-    settings: { controllers: [controller], days, alpha, byWeekday, runs: 1, seed },
+    settings: { controllers: [controller], days, alpha, byWeekday, runs: 1, seed, catalogue },
   };
 }
 
@@ -23,8 +24,9 @@ export async function runAssistantJob(
   { parameters, seed, trial }: Job,
   input: unknown,
   tick: () => void,
+  catalogue?: Plugin,
 ): Promise<Metrics> {
-  const loop = loopOf(parameters, input as ScenarioDescription | undefined, seed);
+  const loop = loopOf(parameters, input as ScenarioDescription | undefined, catalogue, seed);
   const [run] = await loopTask.run({ ...loop, run: trial }, tick);
   const { mse, crowd, pointLoss, probabilisticLoss, equilibriumLoss, diverged } = run;
   const losses = Object.entries({ crowd, pointLoss, probabilisticLoss, equilibriumLoss });

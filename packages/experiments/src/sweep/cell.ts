@@ -1,43 +1,47 @@
-import { threeQuartersUp } from "../audit/settings.js";
-import { mixTakes, OPTION_NAMES } from "../plugins/learners.js";
+import { optionsTakenBy, threeQuartersUp } from "@counterplay/creator-studies/games";
+import { type Parameter, type ParameterName, parameters } from "@counterplay/creator-studies/parameters";
+import type { Plugin } from "../plugins.js";
 import type { CellParameters } from "./job.js";
 import type { Source } from "./sources.js";
 import type { CreatorParameters, Measure } from "./spec.js";
-
-const RULES = { k: 5, beta: 0.1, noise: "gumbel", incentive: "engagement" } as const;
 
 export function needsPlay(measures: readonly Measure[]): boolean {
   return measures.some((measure) => measure !== "poa");
 }
 
 /** Fills in a cell's defaults, and drops the keys that do not apply to it. */
-export function resolveCell(given: CellParameters, source: Source, measures: readonly Measure[]): CellParameters {
+export function resolveCell(
+  given: CellParameters,
+  source: Source,
+  measures: readonly Measure[],
+  catalogue?: Plugin,
+): CellParameters {
   if ("scenario" in given) return { scenario: given.scenario, controller: "auto", days: 200, ...given };
+  const learner = String(given.learner ?? parameters.learner.default);
   const defaults: CellParameters = {
     ...populationDefaults(given, source),
-    ...(measures.includes("poa") && { concept: "cce" }),
+    ...(measures.includes("poa") && usual("concept")),
     ...(needsPlay(measures) && {
-      learner: "exp3",
-      ...learnerOptions(given),
-      rounds: source.ratings ? 1000 : 5000,
+      ...usual("learner", ...optionsTakenBy(learner, catalogue)),
+      rounds: source.ratings ? parameters.rounds.default : parameters.rounds.gameDefault,
     }),
   };
-  const parameters: Record<string, unknown> = {};
+  const cell: Record<string, unknown> = {};
   for (const key in defaults) {
     const value = given[key] ?? defaults[key];
-    if (value !== undefined) parameters[key] = value;
+    if (value !== undefined) cell[key] = value;
   }
-  if (source.ratings) {
-    parameters.catalogueSize = Math.min(parameters.catalogueSize as number, source.ratings.itemIds.length);
+  if (source.itemsWith) {
+    cell.catalogueSize = Math.min(cell.catalogueSize as number, source.itemsWith(Number(given.minRatings ?? 0)));
   }
-  return parameters;
+  return cell;
 }
 
-/** The given options that the cell's learners take. */
-function learnerOptions(given: CreatorParameters): CellParameters {
-  const options = OPTION_NAMES.filter((option) => option in given && mixTakes(given.learner ?? "exp3", option));
-  return Object.fromEntries(options.map((option) => [option, given[option]]));
+function usual(...names: ParameterName[]): CellParameters {
+  return Object.fromEntries(names.map((name) => [name, (parameters[name] as Parameter).default]));
 }
+
+const RULES = usual("k", "beta", "noise", "incentive");
 
 function populationDefaults(given: CreatorParameters, { ratings, game }: Source): CellParameters {
   if (game && "payoffs" in game) return { game: undefined };
@@ -45,17 +49,24 @@ function populationDefaults(given: CreatorParameters, { ratings, game }: Source)
     const { creators, k, beta, noise = RULES.noise, incentive = RULES.incentive } = game;
     return { game: undefined, ...(typeof creators === "number" && { creators }), k, beta, noise, incentive };
   }
-  const { population, creators = 10 } = given;
+  const { population, creators = parameters.creators.default } = given;
   if (!ratings) {
     return {
       population,
       creators,
       clusters: creators,
-      users: 100,
-      ...(population === "trend" && { delta: 0.5 }),
+      ...usual("users"),
+      ...(population === "trend" && usual("delta")),
       ...RULES,
     };
   }
-  const model = { dimensions: 32, creators, catalogueSize: 500, threshold: threeQuartersUp(ratings.scale) };
-  return { population, ratings: undefined, dataset: undefined, ...model, ...RULES };
+  const model = usual("dimensions", "creators", "catalogueSize", "minRatings");
+  return {
+    population,
+    ratings: undefined,
+    dataset: undefined,
+    ...model,
+    threshold: threeQuartersUp(ratings.scale),
+    ...RULES,
+  };
 }

@@ -1,61 +1,55 @@
-import { findOptimum, type Optimum, welfareRatio } from "@counterplay/finite-game";
-import { type LearnerFactory, startPlay } from "@counterplay/no-regret-learners";
-import { createRng } from "@counterplay/rng";
+import {
+  drawTrial,
+  type GameDescription,
+  genreMetrics,
+  knownItems,
+  type MarketSource,
+  type Trial,
+} from "@counterplay/creator-studies/games";
+import { welfareRatio } from "@counterplay/finite-game";
 import { max } from "d3-array";
-import { resolveLearners } from "../plugins/index.js";
+import type { Plugin } from "../plugins.js";
 import { needsPlay } from "./cell.js";
-import { genreMetrics } from "./genres.js";
 import { MARKET_KEYS } from "./grid.js";
 import type { Model } from "./inputs.js";
 import type { Job, Metrics } from "./job.js";
-import { type Arena, drawArena } from "./market.js";
 import { keepLast } from "./memo.js";
 import type { CreatorParameters } from "./spec.js";
 
 const ROUNDS_BETWEEN_TICKS = 256;
 
-const lastArena = keepLast<Arena>();
-const lastOptimum = keepLast<Optimum>();
+type Cell = Required<CreatorParameters>;
 
-export function learnersOf(cell: CreatorParameters, players: number): LearnerFactory[] {
-  const { learner, learningRate, exploration, inertia } = cell;
-  return resolveLearners(learner as string, { learningRate, exploration, inertia })(players);
-}
+const lastTrial = keepLast<Trial>();
 
 /** Every cell draws from the same streams within a trial, so that cells can be compared trial by trial. */
-export async function runCreatorJob(job: Job, input: unknown, tick: () => void): Promise<Metrics> {
-  const { parameters, measures, seed, trial } = job;
-  const cell: CreatorParameters = parameters;
-  const rng = createRng(seed).child("trial", trial);
-  const arenaKey = JSON.stringify([job.input, seed, trial, MARKET_KEYS.map((key) => parameters[key])]);
-  const arena = lastArena(arenaKey, () => drawArena(cell, input, rng));
-  const game = arena.game(cell);
+export async function runCreatorJob(job: Job, input: unknown, tick: () => void, catalogue?: Plugin): Promise<Metrics> {
+  const { parameters, measures, seed } = job;
+  const cell = parameters as Cell;
+  const key = JSON.stringify([job.input, seed, job.trial, MARKET_KEYS.map((name) => parameters[name])]);
+  const trial = lastTrial(key, () => drawTrial(sourceOf(cell, input), seed, job.trial, catalogue), catalogue);
+  const game = trial.game(cell);
   const users = "totalWeight" in game ? game.totalWeight : 1;
-  const optimum = (): Optimum =>
-    lastOptimum(`${arenaKey} ${cell.k} ${cell.beta} ${cell.noise}`, () =>
-      findOptimum(arena.game({ ...cell, incentive: "engagement" }), rng.child("optimum", cell.k ?? 0)),
-    );
 
   const metrics: Record<string, number | null> = {};
   let genres: Metrics = {};
   if (needsPlay(measures)) {
-    const rounds = cell.rounds as number;
-    const learners = learnersOf(cell, game.actionCounts.length);
-    const run = startPlay(game, { learners, rng: rng.child("play"), rounds, regret: measures.includes("regret") });
+    const run = trial.play(game, { ...cell, regret: measures.includes("regret") });
     while (run.step(ROUNDS_BETWEEN_TICKS)) tick();
     const played = run.result();
     metrics.welfarePerUser = played.averageWelfare / users;
     if (measures.includes("pota")) {
-      const best = optimum();
+      const best = trial.optimum(cell);
       const ratio = welfareRatio(best, played.averageWelfare);
       metrics.optimumPerUser = best.welfare / users;
       metrics.upperBoundPerUser = best.upperBound === null ? null : best.upperBound / users;
       metrics.pota = ratio?.low ?? null;
       metrics.potaHigh = ratio?.high ?? null;
     }
-    if (played.regret) metrics.regretPerRound = (max(played.regret) as number) / rounds / users;
+    if (played.regret) metrics.regretPerRound = (max(played.regret) as number) / cell.rounds / users;
     if (measures.includes("genres")) {
-      genres = genreMetrics(input as Model, arena.catalogues ?? [], played.actionCounts, optimum().profile);
+      const { profile } = trial.optimum(cell);
+      genres = genreMetrics((input as Model).genres ?? [], trial.catalogues, played.actionCounts, profile);
     }
   }
   if (measures.includes("poa")) {
@@ -65,4 +59,13 @@ export async function runCreatorJob(job: Job, input: unknown, tick: () => void):
     metrics.poa = poa;
   }
   return { ...metrics, bound: "poaBound" in game ? game.poaBound : null, ...genres };
+}
+
+function sourceOf(cell: Cell, input: unknown): MarketSource {
+  const { population, creators, clusters, users, delta, catalogueSize, minRatings = 0, threshold } = cell;
+  if (cell.game !== undefined) return { game: { ...(input as GameDescription), ...(creators && { creators }) } };
+  if (population === "clusters" || population === "trend") return { population, creators, clusters, users, delta };
+  const { embeddings, scale, counts } = input as Model;
+  const rule = threshold === "graded" ? { scale } : { threshold };
+  return { embeddings, known: knownItems(counts, minRatings), rule, creators, catalogueSize };
 }

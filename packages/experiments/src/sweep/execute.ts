@@ -1,4 +1,5 @@
-import type { Runner } from "../tasks/index.js";
+import type { Runner } from "@counterplay/runner";
+import type { Plugin } from "../plugins.js";
 import type { Executor, Job, JobOutcome } from "./job.js";
 import type { SweepPlan } from "./plan.js";
 import { batchTask } from "./tasks.js";
@@ -24,8 +25,8 @@ export interface Ledger {
 }
 
 /** Runs batches through a task runner, such as a pool of that many threads. */
-export function runnerExecutor(run: Runner, concurrency: number): Executor {
-  return { concurrency, run: async (batch, inputs) => run(batchTask, { batch, inputs }) };
+export function runnerExecutor(run: Runner, concurrency: number, catalogue?: Plugin): Executor {
+  return { concurrency, run: async (batch, inputs) => run(batchTask, { batch, inputs, catalogue }) };
 }
 
 /** Runs the jobs that the ledger lacks. Only those under way are held in memory. */

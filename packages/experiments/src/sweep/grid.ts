@@ -7,7 +7,7 @@ import type { Grid, Measure } from "./spec.js";
 /** Jobs that agree on these, and on the trial, share a market. */
 export const MARKET_KEYS: readonly string[] = [
   ...SOURCE_KEYS,
-  ...["dimensions", "creators", "clusters", "users", "delta", "catalogueSize", "threshold"],
+  ...["dimensions", "creators", "clusters", "users", "delta", "catalogueSize", "minRatings", "threshold"],
 ];
 /** Those that agree on these as well share an optimum: pay and learning do not change what a profile is worth. */
 const OPTIMUM_KEYS: readonly string[] = ["k", "beta", "noise"];

@@ -4,6 +4,8 @@ import type { Embeddings } from "@counterplay/datasets";
 export interface Model {
   readonly embeddings: Embeddings;
   readonly scale: { readonly min: number; readonly max: number };
+  /** How many ratings each item has. */
+  readonly counts: Int32Array;
   readonly genres?: readonly (readonly string[])[];
 }
 

@@ -1,8 +1,8 @@
-import type { Runner } from "../tasks/index.js";
+import { fitTask, ratingCounts } from "@counterplay/creator-studies/games";
+import type { Runner } from "@counterplay/runner";
 import { contentHash, encodeInput, type Model } from "./inputs.js";
 import type { CellParameters } from "./job.js";
 import { type Source, sourceName } from "./sources.js";
-import { trainTask } from "./tasks.js";
 
 export function inputName(parameters: CellParameters): string {
   return sourceName(parameters) + (parameters.dimensions ? `, ${parameters.dimensions} dimensions` : "");
@@ -20,7 +20,7 @@ export async function pack(
   if (ratings) {
     const { users, items, values, scale, genres } = ratings;
     const training = { table: { users, items, values, scale }, dimensions: cell.dimensions as number, seed };
-    input = { embeddings: await run(trainTask, training), scale, genres } satisfies Model;
+    input = { embeddings: await run(fitTask, training), scale, counts: ratingCounts(ratings), genres } satisfies Model;
   }
   if (!input) return [];
   const bytes = encodeInput(input);

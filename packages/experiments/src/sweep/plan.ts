@@ -1,7 +1,8 @@
-import { InputError, quote } from "@counterplay/checks";
-import { type Runner, runInline } from "../tasks/index.js";
+import { InputError, inFile, quote } from "@counterplay/checks";
+import { type Runner, runInline } from "@counterplay/runner";
+import type { Plugin } from "../plugins.js";
 import { resolveCell } from "./cell.js";
-import { checkSweep, DEFAULT_TRIALS, gridName, valuesOf, within } from "./check.js";
+import { checkSweep, DEFAULT_TRIALS, gridName, valuesOf } from "./check.js";
 import { cellChecker } from "./check-cell.js";
 import { givenAt, type NumberedGrid, numberGrid, positionOn, workOrder } from "./grid.js";
 import type { CellParameters, Inputs, Job } from "./job.js";
@@ -14,6 +15,7 @@ export interface PlanOptions {
   readonly sources?: SweepSources;
   /** Trains the models. */
   readonly run?: Runner;
+  readonly catalogue?: Plugin;
   /** The spec's file, for messages. */
   readonly file?: string;
 }
@@ -41,12 +43,12 @@ export interface SweepPlan {
 
 /** Checks a whole spec, reads its data, and then trains each model once. */
 export async function planSweep(written: SweepSpec, options: PlanOptions = {}): Promise<SweepPlan> {
-  const { sources = {}, run = runInline, file } = options;
-  const { seed = 0, trials = DEFAULT_TRIALS, measures = ["pota"], skip = [] } = within(file, () => checkSweep(written));
+  const { sources = {}, run = runInline, file, catalogue } = options;
+  const { seed = 0, trials = DEFAULT_TRIALS, measures = ["pota"], skip = [] } = inFile(file, () => checkSweep(written));
   const spec = { ...written, seed, trials, measures };
   const inGrid = <Result>(index: number, work: () => Result): Result =>
-    within(file, () => within(gridName(spec, index), work));
-  const rules = within(file, () => valuesOf(skip).map(skipRule));
+    inFile(file, () => inFile(gridName(spec, index), work));
+  const rules = inFile(file, () => valuesOf(skip).map(skipRule));
   const grids = valuesOf(spec.grid).map((grid, index) => inGrid(index, () => numberGrid(grid, measures)));
   const loaded = await loadSources(valuesOf(spec.grid), sources);
   const sourceOf = (parameters: CellParameters): Source => loaded.get(sourceName(parameters)) as Source;
@@ -55,14 +57,14 @@ export async function planSweep(written: SweepSpec, options: PlanOptions = {}): 
 
   function resolve(grid: NumberedGrid, cell: number): CellParameters {
     const given = givenAt(grid, cell);
-    return resolveCell(given, sourceOf(given), grid.measures);
+    return resolveCell(given, sourceOf(given), grid.measures, catalogue);
   }
   /** A key that does not apply to a cell would only repeat it, so just its first value counts. */
   const isKept = (grid: NumberedGrid, cell: number, parameters: CellParameters): boolean =>
     grid.axes.every((axis) => axis.key in parameters || positionOn(axis, cell) === 0) &&
     !rules.some((rule) => rule.matches(parameters));
 
-  const checkCell = cellChecker();
+  const checkCell = cellChecker(catalogue);
   const [keys, known] = [new Set<string>(), new Set<string>()];
   const wanted = new Map<string, CellParameters>();
   let jobCount = 0;

@@ -1,6 +1,5 @@
-import { intervalChart, lineChart, type Markup, trusted } from "@counterplay/charts";
+import { figure, intervalChart, lineChart, type Markup, trusted } from "@counterplay/charts";
 import { greatest, groups } from "d3-array";
-import { figure } from "../report/blocks.js";
 import { type CellSummary, describeParameters, levelsOf, varyingKeys } from "./summary.js";
 
 const MOST_CHARTS = 12;

@@ -1,7 +1,5 @@
-import { type Content, html } from "@counterplay/charts";
+import { type Content, definitions, grid, html, reportPage, section, table } from "@counterplay/charts";
 import { groups } from "d3-array";
-import { definitions, grid, section, table } from "../report/blocks.js";
-import { reportPage } from "../report/page.js";
 import { METRICS } from "./metrics.js";
 import type { SweepPlan } from "./plan.js";
 import { metricCharts } from "./report-charts.js";

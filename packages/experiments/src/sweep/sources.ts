@@ -1,7 +1,7 @@
 import { InputError, quote } from "@counterplay/checks";
+import { buildGame, type GameDescription, knownItems, ratingCounts } from "@counterplay/creator-studies/games";
 import { type Ratings, sampleRatings } from "@counterplay/datasets";
-import { type ScenarioDescription, scenarioNames } from "../assistants/loop/scenarios.js";
-import { buildGame, type GameDescription } from "../game-file/description.js";
+import { type ScenarioDescription, scenarioNames } from "@counterplay/forecast-studies";
 import { valuesOf } from "./check.js";
 import type { CellParameters } from "./job.js";
 import type { Grid } from "./spec.js";
@@ -16,6 +16,8 @@ export interface SweepSources {
 
 export interface Source {
   readonly ratings?: Ratings;
+  /** How many of their items have at least so many ratings. */
+  readonly itemsWith?: (minRatings: number) => number;
   readonly game?: GameDescription;
   readonly scenario?: ScenarioDescription;
 }
@@ -42,14 +44,23 @@ export async function loadSources(grids: readonly Grid[], sources: SweepSources)
 }
 
 async function load(key: (typeof SOURCE_KEYS)[number], value: string, sources: SweepSources): Promise<Source> {
-  if (key === "population") return value === "sample" ? { ratings: sampleRatings() } : {};
+  if (key === "population") return value === "sample" ? ratingsSource(sampleRatings()) : {};
   // A bare word is a scenario's name, right or wrong.
   if (key === "scenario" && (scenarioNames.includes(value) || !/[./\\]/.test(value))) return {};
   const source = await sources[key]?.(value);
   if (!source) throw new InputError(`${key} is ${quote(value)}, which cannot be read here. Pass sources.${key}.`);
   // The name as written, so that moving the folder leaves the content hash alone.
   if (key === "scenario") return { scenario: { ...(source as ScenarioDescription), file: value } };
-  if (key !== "game") return { ratings: source as Ratings };
-  buildGame(source as GameDescription);
+  if (key !== "game") return ratingsSource(source as Ratings);
+  // Its incentive is checked with each cell, which may name another.
+  buildGame(
+    "payoffs" in source ? (source as GameDescription) : { ...(source as GameDescription), incentive: undefined },
+  );
   return { game: { ...(source as GameDescription), file: value } };
+}
+
+function ratingsSource(ratings: Ratings): Source {
+  const counts = ratingCounts(ratings);
+  const sizes: number[] = [];
+  return { ratings, itemsWith: (minRatings) => (sizes[minRatings] ??= knownItems(counts, minRatings).length) };
 }

@@ -1,3 +1,7 @@
+import type { ControllerFactory } from "@counterplay/assistant-controllers";
+import type { PluginLearner } from "@counterplay/creator-studies";
+import type { Incentive } from "@counterplay/topk-game";
+
 /** One value, or a list of values to try in turn. */
 export type Axis<Value> = Value | readonly Value[];
 
@@ -34,6 +38,8 @@ export interface CreatorParameters {
   /** δ, the trend's relevance to everyone. */
   readonly delta?: number;
   readonly catalogueSize?: number;
+  /** By default, catalogues are drawn from all items. */
+  readonly minRatings?: number;
   /** The lowest relevant rating, or "graded". */
   readonly threshold?: number | "graded";
   readonly k?: number;
@@ -58,7 +64,12 @@ export interface AssistantParameters {
   readonly days?: number;
 }
 
-type Axes<Cell> = { readonly [Key in keyof Cell]: Axis<Exclude<Cell[Key], undefined>> };
+/** What a program may give in place of a name. */
+type Extensions = { learner: PluginLearner; incentive: Incentive; controller: ControllerFactory };
+
+type Axes<Cell> = {
+  readonly [Key in keyof Cell]: Axis<Exclude<Cell[Key], undefined> | Extensions[Key & keyof Extensions]>;
+};
 
 /** Every combination of its values is a cell. A grid that has `scenario` is of the assistant setting. */
 export type Grid =

@@ -1,6 +1,6 @@
+import type { TextTable } from "@counterplay/charts";
 import { valueText } from "@counterplay/datasets";
 import { average, pairedInterval } from "@counterplay/statistics";
-import type { TextTable } from "../report/blocks.js";
 import type { CellParameters, SweepFailure } from "./job.js";
 
 /** A mean over trials, with Student's 95% interval where there are two or more. */

@@ -1,8 +1,8 @@
 import { isAbsolute, join } from "node:path";
+import { readGame } from "@counterplay/creator-studies/node";
 import { downloadDataset, readInput, readRatings } from "@counterplay/datasets/node";
 import type { SweepSources } from "../../sweep/sources.js";
 import type { SweepSpec } from "../../sweep/spec.js";
-import { readGame } from "../read-game.js";
 
 const MOST_BYTES = 16 * 2 ** 20;
 
@@ -24,7 +24,7 @@ export function fileSources(folder = "."): Required<SweepSources> {
     dataset: async (name) => readRatings(await downloadDataset(name)),
     game: (path) => readGame(locate(path)),
     async scenario(path) {
-      const { parseScenario } = await import("../../assistants/loop/scenario-file.js");
+      const { parseScenario } = await import("@counterplay/forecast-studies");
       return parseScenario(await readText(locate(path)), { file: locate(path) });
     },
   };

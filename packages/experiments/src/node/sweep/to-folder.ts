@@ -1,26 +1,27 @@
-import { createHash } from "node:crypto";
+import { createHash, randomUUID } from "node:crypto";
 import { join } from "node:path";
-import { execute, runnerExecutor } from "../../sweep/execute.js";
-import { planSweep } from "../../sweep/plan.js";
+import { pluginHash } from "@counterplay/runner/node";
+import { execute } from "../../sweep/execute.js";
 import { sweepReport } from "../../sweep/report.js";
 import { writeResults } from "../../sweep/results.js";
 import type { SweepSpec } from "../../sweep/spec.js";
+import { type SweepOptions, startSweep } from "../../sweep/start.js";
 import type { SweepSummary } from "../../sweep/summary.js";
-import type { SweepOptions } from "../../sweep/sweep.js";
-import { runInline } from "../../tasks/index.js";
-import { pluginHash } from "../plugins.js";
 import { fileSources } from "./files.js";
 import { openJournal } from "./journal.js";
 import { checkNothingLost, saveTogether } from "./outputs.js";
 import { packageVersions } from "./versions.js";
 
 export async function runInFolder(spec: SweepSpec, folder: string, options: SweepOptions): Promise<SweepSummary> {
-  const { run = runInline, threads = 1, executor = runnerExecutor(run, threads), onProgress } = options;
   checkNothingLost(folder);
-  const plan = await planSweep(spec, { sources: fileSources(), ...options });
+  const { plan, executor, catalogue } = await startSweep(spec, { sources: fileSources(), ...options });
   const resolved = { spec: plan.spec, inputs: plan.hashes, plugins: pluginHash(), versions: packageVersions() };
-  // Saved jobs are filed under everything that they depend on, so stale ones are never found.
-  const identity = { ...resolved, spec: { ...plan.spec, title: undefined, $schema: undefined } };
+  // Saved jobs are filed under everything that they depend on, so stale ones are never found. Code in memory has no hash.
+  const identity = {
+    ...resolved,
+    spec: { ...plan.spec, title: undefined, $schema: undefined },
+    code: catalogue && randomUUID(),
+  };
   const fingerprint = createHash("sha256").update(JSON.stringify(identity)).digest("hex").slice(0, 32);
   const saved = join(folder, ".sweep", fingerprint);
   const journal = await openJournal(saved, plan.numbers);
@@ -31,7 +32,7 @@ export async function runInFolder(spec: SweepSpec, folder: string, options: Swee
       has: journal.has,
       record(finished) {
         journal.record(finished);
-        onProgress?.(journal.done / plan.jobCount);
+        options.onProgress?.(journal.done / plan.jobCount);
       },
     });
     return saveTogether(folder, saved, (write) => {

@@ -4,10 +4,10 @@ import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
 
 /**
- * The version of this package and of each Counterplay package under it, as in `1.2.0+0a1b2c3d4e5f`. The end is a hash
+ * The version of a package and of each Counterplay package under it, as in `1.2.0+0a1b2c3d4e5f`. The end is a hash
  * of the built code, so that a changed checkout is never taken for the same version.
  */
-export function packageVersions(): Record<string, string> {
+export function packageVersions(top = "@counterplay/experiments", module = import.meta.url): Record<string, string> {
   const versions = new Map<string, string>();
   function visit(name: string, from: string): void {
     if (versions.has(name) || !name.startsWith("@counterplay/")) return;
@@ -20,6 +20,6 @@ export function packageVersions(): Record<string, string> {
     versions.set(name, `${version}+${hash.digest("hex").slice(0, 12)}`);
     for (const dependency of Object.keys(dependencies)) visit(dependency, entry);
   }
-  visit("@counterplay/experiments", import.meta.url);
+  visit(top, module);
   return Object.fromEntries([...versions].sort());
 }

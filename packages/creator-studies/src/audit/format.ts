@@ -1,0 +1,28 @@
+import { formatList, formatPercent, formatScore } from "@counterplay/charts";
+import type { AuditResult, AuditSettings } from "./types.js";
+
+export function settingName({ k, incentive }: AuditResult): string {
+  return `K = ${k}, ${incentive}`;
+}
+
+export function payName(incentive: string): string {
+  return incentive === "backward" ? "backward rewarding" : `${incentive} pay`;
+}
+
+export function formatLengths(lengths: readonly number[]): string {
+  return `K = ${formatList(lengths.map(String))}`;
+}
+
+/** How to speak of the relevance of a user's best item. */
+export function relevanceWords({ threshold }: AuditSettings): { measure: string; format: (value: number) => string } {
+  return threshold === null
+    ? { measure: "the relevance of a user's best item", format: formatScore }
+    : { measure: "the share of users who see something relevant", format: formatPercent };
+}
+
+/** False for creators who only ever pick at random. */
+export function learns({ learner, exploration, learningRate }: AuditSettings): boolean {
+  const isRandom = (name: string): boolean =>
+    name === "uniform" || (name === "exp3" && exploration === 1) || (name !== "best-response" && learningRate === 0);
+  return !learner.split(",").every((name) => isRandom(name.trim()));
+}

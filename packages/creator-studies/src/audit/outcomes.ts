@@ -1,0 +1,78 @@
+import type { TrajectoryPoint } from "@counterplay/no-regret-learners";
+import type { Progress } from "@counterplay/runner";
+import type { TopKGame } from "@counterplay/topk-game";
+import type { CreatorCatalogue } from "../names/catalogue.js";
+import type { KnownModel } from "../trial/catalogues.js";
+import { itemsAt } from "../trial/choices.js";
+import { drawTrial, type Trial } from "../trial/trial.js";
+import { budgetOf, meanOverPlay, playSampling } from "./learning.js";
+import { relevanceRule } from "./relevance.js";
+import { bestRelevance, settleAndScore } from "./settling.js";
+import type { AuditSettings, SettledScore, TrialScore } from "./types.js";
+
+export interface TrialInput extends KnownModel {
+  readonly settings: AuditSettings;
+  readonly trial: number;
+  readonly catalogue?: CreatorCatalogue;
+}
+
+/** One trial of one setting. */
+export interface Outcome {
+  readonly score: TrialScore;
+  readonly bound: number | null;
+  /** Per user. */
+  readonly trajectory: readonly TrajectoryPoint[];
+  readonly settled: SettledScore;
+  /** Each settled creator's pay. */
+  readonly payoffs: readonly number[];
+  /** Equally likely choices of an item for each settled creator. */
+  readonly made: readonly Int32Array[];
+  readonly atOptimum: Int32Array;
+}
+
+export function auditTrial({ embeddings, known, settings, trial, catalogue }: TrialInput): Trial<TopKGame> {
+  const { creators, catalogueSize, seed } = settings;
+  const source = { embeddings, known, creators, catalogueSize, rule: relevanceRule(settings) };
+  return drawTrial(source, seed, trial, catalogue);
+}
+
+/** Plays every list length under every incentive, in that order, on one draw of the catalogues. */
+export function playTrial(input: TrialInput, progress: Progress): Outcome[] {
+  const { settings } = input;
+  const { beta, noise, incentives } = settings;
+  const trial = auditTrial(input);
+  const users = input.embeddings.users.rows;
+
+  return settings.k.flatMap((k, kIndex) => {
+    const reportFor =
+      (step: number): Progress =>
+      (fraction) =>
+        progress((kIndex + (step + fraction) / (incentives.length + 1)) / settings.k.length);
+    const engagement = trial.game({ k, beta, noise });
+    const optimum = trial.optimum({ k, beta, noise });
+    const reference = playSampling(trial, engagement, settings, reportFor(0));
+    const onBudget = budgetOf(engagement, reference);
+    return incentives.map((incentive, index) => {
+      const report = reportFor(index + 1);
+      const game = trial.game({ k, beta, noise, incentive });
+      const settled = settleAndScore(trial, game, optimum, () => report(0));
+      const played =
+        game.incentive === "engagement" ? reference : playSampling(trial, onBudget(game), settings, report);
+      report(1);
+      return {
+        score: {
+          welfare: played.averageWelfare / users,
+          bestRelevance: meanOverPlay(played, bestRelevance(trial)),
+          optimum: optimum.welfare / users,
+          upperBound: (optimum.upperBound as number) / users,
+        },
+        bound: game.poaBound,
+        trajectory: played.trajectory.map(({ round, welfare }) => ({ round, welfare: welfare / users })),
+        settled: settled.score,
+        payoffs: settled.payoffs,
+        made: settled.profiles.map((profile) => itemsAt(profile, trial.catalogues)),
+        atOptimum: itemsAt(optimum.profile, trial.catalogues),
+      };
+    });
+  });
+}

@@ -1,0 +1,57 @@
+import { InputError } from "@counterplay/checks";
+import { predictedRelevance, predictionRange, type RelevanceRule } from "@counterplay/datasets";
+import { createRng, sampleDistinct } from "@counterplay/rng";
+import type { KnownModel } from "../trial/catalogues.js";
+import { threeQuartersUp } from "../trial/catalogues.js";
+import type { AuditSettings, Scale } from "./types.js";
+
+const SAMPLED_PAIRS = 2 ** 22;
+const FEWEST_SAMPLED_ITEMS = 32;
+
+export function relevanceRule({ threshold, scale }: AuditSettings): RelevanceRule {
+  return threshold === null ? { scale } : { threshold };
+}
+
+/** Estimates the mean relevance, and stops an audit in which all items would be alike to all users. */
+export function meanRelevance({ embeddings, known }: KnownModel, settings: AuditSettings): number {
+  const { users } = embeddings;
+  const count = Math.min(known.length, Math.max(FEWEST_SAMPLED_ITEMS, Math.ceil(SAMPLED_PAIRS / users.rows)));
+  const sample = sampleDistinct(createRng(settings.seed).child("relevance"), known.length, count).map(
+    (at) => known[at],
+  );
+  const relevance = predictedRelevance(embeddings, relevanceRule(settings), sample);
+  let total = 0;
+  for (const item of sample) total += sum(relevance.row(item));
+  const mean = total / (count * users.rows);
+  if (mean === 0 || mean === 1) refuseIfAlike(predictionRange(embeddings), settings);
+  return mean;
+}
+
+/** To two digits of the scale's width, however far from zero it lies. */
+export function roundOnScale(value: number, { min, max }: Scale): number {
+  return Number(value.toFixed(Math.min(100, Math.max(0, 1 - Math.floor(Math.log10(max - min))))));
+}
+
+function sum(values: ArrayLike<number>): number {
+  let total = 0;
+  for (let index = 0; index < values.length; index++) total += values[index];
+  return total;
+}
+
+function refuseIfAlike(predicted: Scale, { threshold, scale }: AuditSettings): void {
+  const nothing = threshold === null ? predicted.max <= scale.min : predicted.max < threshold;
+  const everything = predicted.min >= (threshold ?? scale.max);
+  if (!nothing && !everything) return;
+  if (predicted.min === predicted.max) {
+    throw new InputError(`Every predicted rating is ${predicted.min}. Give a model that tells items apart.`);
+  }
+  const round = (value: number): number => roundOnScale(value, predicted);
+  const range = `${round(predicted.min)} to ${round(predicted.max)}`;
+  const [rule, remedy] =
+    threshold === null
+      ? [`on a scale of ${scale.min} to ${scale.max}`, "Set the scale to that range"]
+      : [`at a threshold of ${threshold}`, `Try a threshold of ${round(threeQuartersUp(predicted))}`];
+  throw new InputError(
+    `${nothing ? "Nothing" : "Everything"} is relevant ${rule}: predicted ratings run from about ${range}. ${remedy}.`,
+  );
+}

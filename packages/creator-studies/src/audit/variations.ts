@@ -1,0 +1,83 @@
+import { isInputError } from "@counterplay/checks";
+import { predictionRange } from "@counterplay/datasets";
+import { settle } from "@counterplay/no-regret-learners";
+import type { Progress } from "@counterplay/runner";
+import { cross } from "d3-array";
+import type { KnownModel } from "../trial/catalogues.js";
+import { threeQuartersUp } from "../trial/catalogues.js";
+import { judgePay } from "./advice.js";
+import { auditTrial, type TrialInput } from "./outcomes.js";
+import { roundOnScale } from "./relevance.js";
+import { checkSize } from "./settings.js";
+import { settleAndScore } from "./settling.js";
+import type { AuditSettings, Scale, SettledScore, Variation } from "./types.js";
+import { settledLoss } from "./welfare-lost.js";
+
+const MOST_TRIALS = 5;
+/** The threshold moves by this share of the scale, which is half a star of five. */
+const THRESHOLD_STEP = 1 / 8;
+
+/** The audit's settings with one assumption changed: the threshold down and up, then half and twice the creators. */
+export function variedSettings(model: KnownModel, settings: AuditSettings, scaleIsKnown: boolean): AuditSettings[] {
+  const { creators, threshold } = settings;
+  const scale = scaleIsKnown ? settings.scale : predictionRange(model.embeddings);
+  const thresholds = threshold === null ? [threeQuartersUp(scale)] : nearbyThresholds(threshold, scale);
+  const crowds = [Math.ceil(creators / 2), 2 * creators].filter((count) => count !== creators);
+  return [...thresholds.map((value) => ({ threshold: value })), ...crowds.map((count) => ({ creators: count }))]
+    .map((change) => ({ ...settings, ...change, trials: Math.min(settings.trials, MOST_TRIALS) }))
+    .filter((varied) => fitsInMemory(model, varied));
+}
+
+function nearbyThresholds(threshold: number, scale: Scale): number[] {
+  const step = THRESHOLD_STEP * (scale.max - scale.min);
+  return [threshold - step, threshold + step]
+    .map((value) => roundOnScale(value, scale))
+    .filter((value) => value > scale.min && value <= scale.max);
+}
+
+function fitsInMemory({ embeddings, known }: KnownModel, settings: AuditSettings): boolean {
+  try {
+    checkSize(embeddings.users.rows, known.length, settings);
+    return true;
+  } catch (error) {
+    if (isInputError(error)) return false;
+    throw error;
+  }
+}
+
+/** A trial with settled creators alone. Its optimum is where marginal pay settles: a local one, with no bound. */
+export function settleTrial(input: TrialInput, progress: Progress): SettledScore[] {
+  const { beta, noise, incentives, k: lengths } = input.settings;
+  const trial = auditTrial(input);
+  const scores = lengths.flatMap((k, index) => {
+    const onPass = (): void => progress(index / lengths.length);
+    const climbing = trial.game({ k, beta, noise, incentive: "marginal" });
+    const { welfare, distribution } = settle(climbing, trial.rng.child("optimum"), { onPass });
+    const optimum = { welfare, profile: Array.from(distribution[0].profile) };
+    return incentives.map((incentive) => {
+      const game = trial.game({ k, beta, noise, incentive });
+      return settleAndScore(trial, game, optimum, onPass).score;
+    });
+  });
+  progress(1);
+  return scores;
+}
+
+export function summariseVariation(settings: AuditSettings, trials: readonly SettledScore[][]): Variation {
+  const { creators, threshold, incentives } = settings;
+  const results = cross(settings.k, incentives).map(([k, incentive], setting) => ({
+    k,
+    incentive,
+    trials: trials.map((scores) => scores[setting]),
+  }));
+  const present = results.filter(({ incentive }) => incentive === incentives[0]);
+  const { advice, obstacle } = judgePay(results);
+  return {
+    creators,
+    threshold,
+    trials: trials.length,
+    lost: settledLoss(present.flatMap((result) => result.trials)),
+    advice,
+    obstacle,
+  };
+}

@@ -1,4 +1,0 @@
-import { backtestTask } from "./backtest/task.js";
-import { loopTask } from "./loop/task.js";
-
-export const assistantTasks = [backtestTask, loopTask];

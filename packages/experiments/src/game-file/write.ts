@@ -1,8 +1,0 @@
-import { type CreatorGameDescription, relevanceRows } from "./description.js";
-
-/** A creator game as the text of a JSON game file. */
-export function gameFileText(game: CreatorGameDescription): string {
-  const { k, beta, noise, incentive, creators, userWeights } = game;
-  const relevance = relevanceRows(game).map((row) => Array.from(row));
-  return `${JSON.stringify({ version: 1, k, beta, noise, incentive, creators, userWeights, relevance })}\n`;
-}

@@ -1,1 +1,0 @@
-export { type Anarchy, solveGame } from "./solve-game.js";

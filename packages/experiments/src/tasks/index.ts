@@ -1,1 +1,0 @@
-export { defineTask, type Progress, type Runner, runInline, type Task } from "./task.js";

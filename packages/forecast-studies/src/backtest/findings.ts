@@ -1,0 +1,48 @@
+import type { TextTable } from "@counterplay/charts";
+import { formatAmount, formatPercent, plural } from "@counterplay/charts";
+import { sort } from "d3-array";
+import type { ControllerScore, CountsBacktest } from "./types.js";
+
+const FEW_DAYS = 14;
+
+type Scores = Pick<CountsBacktest, "data" | "scored" | "controllers">;
+
+export function ranked({ controllers }: Scores): ControllerScore[] {
+  return sort(controllers, ({ mse }) => mse);
+}
+
+export function backtestRows(result: Scores): TextTable {
+  return {
+    header: ["controller", "mean miss (people)", "RMSE (people)", "MSE", "inside 80% range"],
+    rows: ranked(result).map(({ name, mae, rmse, mse, coverage }) => [
+      name,
+      ...[mae, rmse, mse].map(formatAmount),
+      formatPercent(coverage),
+    ]),
+  };
+}
+
+/** What the scores say. */
+export function conclusions(result: Scores): string[] {
+  const [best, ...others] = ranked(result);
+  const subject = others.length > 0 ? `${best.name} had the lowest MSE. It` : best.name;
+  const miss = `missed a slot by ${formatAmount(best.mae)} people on average`;
+  const sentences = [`${subject} ${miss}, where the mean count is ${formatAmount(result.scored.meanCount)}.`];
+  const habit = others.find(({ name }) => name === "last-week");
+  if (habit && habit.mse > best.mse) {
+    sentences.push(`Its MSE is ${formatPercent(1 - best.mse / habit.mse)} below that of repeating last week.`);
+  }
+  const auto = result.controllers.find(({ name }) => name === "auto");
+  return [sentences.join(" "), ...(auto?.learned && result.data.shownDays > 0 ? [auto.learned] : [])];
+}
+
+/** What the scores cannot say. */
+export function caveats({ data, scored }: Scores): string[] {
+  return [
+    data.synthetic && "These counts are synthetic. They describe no real place.",
+    data.shownDays === 0
+      ? "History with no forecast shown cannot reveal a reaction. These scores measure accuracy while nobody could see a forecast, not how visitors will respond to one."
+      : `A forecast was shown on ${plural(data.shownDays, "day")}. Each controller is scored on crowds that saw that forecast, and its own might have drawn others. Days with no forecast shown cannot reveal a reaction.`,
+    scored.days < FEW_DAYS && `With only ${plural(scored.days, "day")} scored, the ranking may be chance.`,
+  ].filter((caveat) => caveat !== false);
+}

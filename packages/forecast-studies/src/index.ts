@@ -1,0 +1,18 @@
+export { type BacktestOptions, backtestCounts } from "./backtest/backtest.js";
+export { backtestRows } from "./backtest/findings.js";
+export { backtestChart, backtestReport } from "./backtest/report.js";
+export type { CountsBacktest } from "./backtest/types.js";
+export { checkControllers, type ForecastCatalogue } from "./controllers.js";
+export { type DayForecast, type ForecastOptions, forecastCounts } from "./forecast/forecast.js";
+export { forecastChart, forecastRows } from "./forecast/views.js";
+export { compareInLoop, type LoopOptions } from "./loop/compare.js";
+export { type PartpredStep, type PartpredStory, partpredStory } from "./loop/partpred-story.js";
+export { type LoopReplay, replayLoop } from "./loop/replay.js";
+export { type ReplayView, replayErrors, replayOverDays, replayToday } from "./loop/replay-views.js";
+export { loopReport } from "./loop/report.js";
+export { loopFacts, loopFindings, loopRows } from "./loop/rows.js";
+export { parseScenario } from "./loop/scenario-file.js";
+export { buildScenario, type ScenarioDescription, scenarioNames } from "./loop/scenarios.js";
+export { loopTask } from "./loop/task.js";
+export type { LoopComparison, LoopSettings } from "./loop/types.js";
+export { sampleCounts } from "./sample-counts.js";

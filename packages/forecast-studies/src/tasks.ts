@@ -1,0 +1,2 @@
+export { backtestTask } from "./backtest/task.js";
+export { loopTask } from "./loop/task.js";
