@@ -1,7 +1,8 @@
 import { basename } from "node:path";
-import { InputError } from "@counterplay/checks";
+import { InputError, mention, phrase, phraseText } from "@counterplay/checks";
 import type { Counts, CountsOptions } from "@counterplay/datasets";
-import type { Command } from "commander";
+import { Command } from "commander";
+import { asFlags } from "./flags.js";
 import { type CommonOptions, count, withCommonOptions, withTableOptions } from "./options.js";
 import { note } from "./terminal/output.js";
 
@@ -43,10 +44,8 @@ export function withCounts(command: Command): Command {
 export async function readCountsSource(path: string | undefined, options: CountsCommandOptions): Promise<Counts> {
   if (path === undefined) {
     const given = READING.find((key) => options[key] !== undefined);
-    if (given) {
-      const flag = given.replace(/[A-Z]/, "-$&").toLowerCase();
-      throw new InputError(`--${flag} is for a file of counts. Give one, or leave the option out.`);
-    }
+    if (given)
+      throw new InputError(phrase`${mention(given)} is for a file of counts. Give one, or leave the option out.`);
     note("No counts were given, so this uses a generated cafeteria, which is synthetic.");
     const { sampleCounts } = await import("@counterplay/forecast-studies");
     return sampleCounts(options.seed);
@@ -55,8 +54,10 @@ export async function readCountsSource(path: string | undefined, options: Counts
   const { slot, ...reading }: Partial<CountsCommandOptions> = Object.fromEntries(
     READING.map((key) => [key, options[key]]),
   );
-  const counts = await readCounts(path, { ...reading, slotMinutes: slot });
-  for (const text of counts.notes) note(text);
+  const { notePhrases = [], ...counts } = await readCounts(path, { ...reading, slotMinutes: slot });
+  const flags = asFlags(withCounts(new Command()));
+  const notes = notePhrases.map((text) => phraseText(text, flags));
+  for (const text of notes) note(text);
   // Reports get passed on, and should not show the folders of whoever made them.
-  return { ...counts, name: basename(path) };
+  return { ...counts, notes, name: basename(path) };
 }

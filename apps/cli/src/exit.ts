@@ -1,5 +1,6 @@
-import { isInputError } from "@counterplay/checks";
-import { CommanderError } from "commander";
+import { errorText, isInputError } from "@counterplay/checks";
+import { type Command, CommanderError } from "commander";
+import { asFlags } from "./flags.js";
 import { clearProgress, note } from "./terminal/output.js";
 import { printable } from "./terminal/text.js";
 
@@ -25,11 +26,13 @@ export function tolerateClosedPipes(): void {
 }
 
 /** Shows what went wrong, and returns the exit status. */
-export function reportFailure(error: unknown): number {
+export function reportFailure(error: unknown, command: Command): number {
   // Commander has already printed its message or the help.
   if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : BAD_INPUT;
   if (isInputError(error)) {
-    note(`error: ${error.message}`);
+    // A bad value in a file is under one of that file's keys, even if a flag has the same name.
+    const isInFile = error.code === "bad-value" && error.file !== undefined;
+    note(`error: ${isInFile ? error.message : errorText(error, asFlags(command))}`);
     return BAD_INPUT;
   }
   clearProgress();

@@ -37,5 +37,8 @@ tolerateClosedPipes();
 try {
   await program.parseAsync();
 } catch (error) {
-  process.exitCode = reportFailure(error);
+  process.exitCode = reportFailure(
+    error,
+    program.commands.find((command) => command.name() === program.args[0]) ?? program,
+  );
 }

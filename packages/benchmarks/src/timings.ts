@@ -1,4 +1,4 @@
-import { InputError } from "@counterplay/checks";
+import { InputError, mention, phrase } from "@counterplay/checks";
 import type { Size } from "./size.js";
 
 export interface Timing {
@@ -24,7 +24,7 @@ export interface BenchRun {
 
 /** Reads the timings of a run that was saved as JSON. */
 export function parseBenchRun(text: string, file: string): readonly Timing[] {
-  const refusal = new InputError("This is not a saved run. Make one with `counterplay bench --save FILE`.", { file });
+  const refusal = new InputError(phrase`This is not a saved run. Make one with ${mention("save")}.`, { file });
   try {
     const { timings }: BenchRun = JSON.parse(text);
     if (timings.every(({ milliseconds }) => milliseconds === null || Number.isFinite(milliseconds))) return timings;

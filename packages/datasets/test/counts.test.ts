@@ -110,7 +110,7 @@ test("the whole column settles the order of day and month", async () => {
   expect((await parse(`${early}\n13/02/2024 08:00,5`)).days[0].date).toBe("2024-02-01");
   expect((await parse(`${early}\n01/13/2024 08:00,5`)).days[0].date).toBe("2024-01-02");
   expect((await parse(early, { dateOrder: "mdy" })).days[0].date).toBe("2024-01-02");
-  await expect(parse(early)).rejects.toThrow(/line 1: "01\/02\/2024" could have.*--date-order/);
+  await expect(parse(early)).rejects.toThrow(/line 1: "01\/02\/2024" could have.*dateOrder/);
 });
 
 test.each([
@@ -166,7 +166,7 @@ test.each([
   ["one after the other", "t,Site,n", (at) => `${stamp(60 * at)},${at < 30 ? "A" : "B"},${at}`],
 ])("facilities read %s are not blended", async (_, header, line) => {
   await expect(parse(`${header}\n${lines(60, line)}`)).rejects.toThrow(
-    /tells 2 facilities apart.*--where "(wing|Site)=/,
+    /tells 2 facilities apart.*`where: \["(wing|Site)=/,
   );
 });
 
@@ -193,9 +193,9 @@ test("a facility that reopens after a year keeps its new day", async () => {
 });
 
 test.each([
-  ["t,in,out\n2024-03-13 08:00,5,6", /count could be in 2 \("in"\), 3 \("out"\).*--value/],
+  ["t,in,out\n2024-03-13 08:00,5,6", /count could be in 2 \("in"\), 3 \("out"\).*`value`/],
   ["day,101,102\n2024-03-13,5,6", /count could be in/],
-  ["a,b,n\n2024-03-13 08:00,2024-03-13 09:00,6", /time could be in 1 \("a"\), 2 \("b"\).*--time/],
+  ["a,b,n\n2024-03-13 08:00,2024-03-13 09:00,6", /time could be in 1 \("a"\), 2 \("b"\).*`time`/],
   ["a,n\nx,6", /No column holds dates/],
   ["t,n\n2024-02-30 08:00,5", /line 2: "2024-02-30" is not a date/],
   ["2024-03-13 25:00,5\n2024-03-13 08:00,5", /line 1: .* is not a date and time/],
@@ -203,13 +203,13 @@ test.each([
   ["13/01/2024,5\n01/14/2024,5", /Write all dates one way/],
   ["day,hour,n\n2024-03-13,8,5\n,9,5\n,10,5\n2024-03-14,8,5", /line 3: .* have no time/],
   ["t,n\n2024-03-13 08:00,closed", /No row has both/],
-  ["2024-03-13 08:00;1,234\n2024-03-13 09:00;7", /--decimal/],
+  ["2024-03-13 08:00;1,234\n2024-03-13 09:00;7", /`decimal: /],
   [lines(8, (at) => `${stamp(60 * (at >> 1))},${at}`), /different counts for one time/],
   ["1900-01-01,5\n1900-01-02,5\n2024-01-01,5\n2024-01-02,5", /limit is 100 years/],
-  ["t,site,n\n2024-03-13,A,5", /No row meets --where "site=a". Choose from "A"/, { where: ["site=a"] }],
+  ["t,site,n\n2024-03-13,A,5", /No row meets `where: \["site=a"\]`. Choose from "A"/, { where: ["site=a"] }],
   ["2024-03-13,5", /COLUMN=VALUE/, { where: ["A"] }],
   ["2024-03-13,5", /"Mars" is not a time zone/, { zone: "Mars" }],
-  ["2024-03-13,5", /--slot/, { slotMinutes: 0 }],
+  ["2024-03-13,5", /slotMinutes/, { slotMinutes: 0 }],
 ])("%j is refused", async (text, message, options = {}) => {
   await expect(parse(text, options)).rejects.toThrow(message);
 });

@@ -34,15 +34,15 @@ describe("columns", () => {
 });
 
 test.each([
-  ["user,item,rating,score\na,x,1,2", /--rating-column, from 3 \("rating"\), 4 \("score"\)/],
-  ["1,2,3,4\n5,6,7,8", /--user-column/],
-  ["user,item,timestamp\na,x,978300760", /--rating-column/],
+  ["user,item,rating,score\na,x,1,2", /`ratingColumn`, from 3 \("rating"\), 4 \("score"\)/],
+  ["1,2,3,4\n5,6,7,8", /userColumn/],
+  ["user,item,timestamp\na,x,978300760", /ratingColumn/],
   ['user,item,rating\r\n\r\na,"x\r\ny",1\r\nb,x,good', /r\.csv, line 5: The rating "good"/],
   ["a,x,1\nb,x\nc,x,2", /line 2: Expected 3 fields but found 2/],
   ["user,item,rating\na,x,3,5\nb,y,4,5", /line 2: Expected 3 fields but found 4/],
   ['a,x,1\nb,"x,2\nc,x,3', /line 2: A quoted field/],
   ["a,x,1\n,x,2", /line 2: The user is blank/],
-  ["a;x;1,250\nb;x;3", /line 1: "1,250" could be 1.250 or 1250.*--decimal/],
+  ["a;x;1,250\nb;x;3", /line 1: "1,250" could be 1.250 or 1250.*`decimal: /],
   ["a;x;1,5\nb;x;2.5", /line 2: .* different marks/],
   ["user,isbn,rating\na,9.78031E+12,1", /line 2: .* spreadsheet has rounded/],
   ["a,x,1\nb,x,1", /Every rating is 1/],
@@ -60,7 +60,7 @@ test("without a header, a column that counts the rows is skipped, and 0,1,2 may 
 
 test("ids are not taken for ratings because they come last", async () => {
   const text = stars.map((value, at) => `${at % 53},${value},${at % 41}`).join("\n");
-  await expect(parse(text)).rejects.toThrow(/item has only 5 different numbers.*--rating-column/);
+  await expect(parse(text)).rejects.toThrow(/item has only 5 different numbers.*ratingColumn/);
   expect((await parse(text, { ratingColumn: 2 })).scale).toEqual({ min: 1, max: 5 });
 });
 
@@ -98,7 +98,7 @@ describe("the scale", () => {
     "is not stretched by strays (%#)",
     async (strays) => {
       const text = rated([...stars, ...strays]);
-      await expect(parse(text)).rejects.toThrow(/line 2001: .*--scale=1,5/);
+      await expect(parse(text)).rejects.toThrow(/line 2001: .*`scale: {"min":1,"max":5}`/);
       expect((await parse(text, { scale: { min: 1, max: 5 } })).values).toHaveLength(2000);
     },
   );

@@ -20,7 +20,7 @@ function history(cells) {
 
 test.each(["ever", "today"])("a running total (%s) stops the reading, unless its column is named", async (total) => {
   const text = `time,people\n${history((row) => row[total])}`;
-  await expect(counts(text)).rejects.toThrow(/running total.*--value/);
+  await expect(counts(text)).rejects.toThrow(/running total.*`value`/);
   expect((await counts(text, { value: "people" })).notes.join()).toMatch(/running total/);
 });
 

@@ -25,9 +25,9 @@ test("a written offset wins, and a column for each slot is moved too", async () 
 });
 
 test.each([
-  [lunch, { zone: "America/Sao_Paulo" }, /no UTC offset.*--from-zone/],
-  [lunch, { fromZone: "UTC" }, /--from-zone needs --zone/],
-  [lunch, { fromZone: "Mars", zone: "UTC" }, /--from-zone "Mars" is not a time zone/],
+  [lunch, { zone: "America/Sao_Paulo" }, /no UTC offset.*fromZone/],
+  [lunch, { fromZone: "UTC" }, /fromZone needs `zone`/],
+  [lunch, { fromZone: "Mars", zone: "UTC" }, /fromZone "Mars" is not a time zone/],
   [["2024-03-04,5"], { fromZone: "UTC", zone: "America/Sao_Paulo" }, /no time of day/],
 ])("zones that cannot move the times stop the reading (%#)", async (rows, options, message) => {
   await expect(counts(rows, options)).rejects.toThrow(message);

@@ -73,7 +73,7 @@ function ReadingControls({ counts, preview }: { counts: CountsState; preview: Ta
       )}
       {counts.facilities && (
         <Facility
-          {...counts.facilities}
+          choices={counts.facilities}
           columns={preview.header ?? positions}
           where={reading.where?.[0]}
           onChoose={(where) => read({ where })}

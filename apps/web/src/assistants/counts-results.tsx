@@ -1,3 +1,4 @@
+import { phraseText } from "@counterplay/checks";
 import {
   backtestChart,
   backtestRows,
@@ -9,16 +10,16 @@ import {
 import type { ReactNode } from "react";
 import { CommandLine, DataTable, Figure, Problem, Progress } from "../shell/index.js";
 import { columnNames } from "./counts-controls.js";
-import { inPageWords } from "./questions.js";
+import { asControl, faultText, flagOf } from "./questions.js";
 import type { CountsState } from "./use-counts.js";
 
 const PREVIEW_ROWS = 4;
 
 export function CountsResults({ counts, seed }: { counts: CountsState; seed: number }): ReactNode {
   const { file, preview, job } = counts;
-  const { notes = [], forecast, backtest } = job.value ?? {};
+  const { fault, notes = [], forecast, backtest } = job.value ?? {};
   const source = file ? fileArguments(file.name, counts) : ["--seed", seed];
-  const problem = <Problem>{job.error && inPageWords(job.error)}</Problem>;
+  const problem = <Problem>{fault ? faultText(fault) : job.error}</Problem>;
   return (
     <>
       {!file && <p className="card">These counts are from a simulated cafeteria. Open a CSV to use your own.</p>}
@@ -32,7 +33,7 @@ export function CountsResults({ counts, seed }: { counts: CountsState; seed: num
           />
         </div>
       )}
-      {notes.length > 0 && <small>{inPageWords(notes.join(" "))}</small>}
+      {notes.length > 0 && <small>{notes.map((note) => phraseText(note, asControl)).join(" ")}</small>}
       {forecast && <Tomorrow forecast={forecast} />}
       {forecast && problem}
       {job.running && <Progress label={forecast ? "Forecasting each past day" : "Reading the counts"} />}
@@ -45,16 +46,9 @@ export function CountsResults({ counts, seed }: { counts: CountsState; seed: num
 
 function fileArguments(name: string, { reading }: CountsState): (string | number)[] {
   const { time, value, where, dateOrder, slotMinutes, aggregate } = reading;
-  const flags = Object.entries({
-    time,
-    value,
-    where: where?.[0],
-    "date-order": dateOrder,
-    slot: slotMinutes,
-    aggregate,
-  });
+  const options = Object.entries({ time, value, where: where?.[0], dateOrder, slotMinutes, aggregate });
   const path = name.startsWith("-") ? `./${name}` : name;
-  return [path, ...flags.flatMap(([flag, given]) => (given === undefined ? [] : [`--${flag}`, given]))];
+  return [path, ...options.flatMap(([option, given]) => (given === undefined ? [] : [flagOf(option), given]))];
 }
 
 function Tomorrow({ forecast }: { forecast: DayForecast }): ReactNode {

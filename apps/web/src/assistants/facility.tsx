@@ -1,19 +1,21 @@
 import { type ReactNode, useId } from "react";
 import { Select } from "../shell/index.js";
+import { splitCondition } from "./questions.js";
 
 interface FacilityProps {
-  /** The column that the reader suspects, if any, and some of its values. */
-  column: string;
-  names: readonly string[];
+  /** What the reader offers, each as `COLUMN=VALUE`. */
+  choices: readonly string[];
   columns: readonly string[];
   /** The present choice, as `COLUMN=VALUE`. */
   where: string | undefined;
   onChoose(where: string[]): void;
 }
 
-export function Facility({ column: suspect, names, columns, where = "", onChoose }: FacilityProps): ReactNode {
+export function Facility({ choices, columns, where, onChoose }: FacilityProps): ReactNode {
   const id = useId();
-  const [, column = suspect || columns[0] || "", name = ""] = /^([^=]+)=(.*)$/.exec(where) ?? [];
+  const names = choices.map((choice) => splitCondition(choice).name);
+  const suspect = splitCondition(choices[0] ?? "").column;
+  const { column, name } = splitCondition(where ?? (suspect || columns[0] || ""));
   return (
     <>
       {!suspect && (

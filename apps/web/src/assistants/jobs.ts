@@ -1,4 +1,5 @@
-import { type CountsOptions, parseCounts, previewTable, type TablePreview } from "@counterplay/datasets";
+import { type InputErrorData, isInputError, type Phrase } from "@counterplay/checks";
+import { type Counts, type CountsOptions, parseCounts, previewTable, type TablePreview } from "@counterplay/datasets";
 import {
   backtestCounts,
   type CountsBacktest,
@@ -19,7 +20,9 @@ export type CountsInput = { file: DroppedFile; reading: CountsOptions } | { seed
 /** Filled in from top to bottom, so what came before a fault is still shown. */
 export interface CountsResult {
   preview?: TablePreview;
-  notes?: readonly string[];
+  /** Why the file could not be read. */
+  fault?: InputErrorData;
+  notes?: readonly Phrase[];
   forecast?: DayForecast;
   backtest?: CountsBacktest;
 }
@@ -40,13 +43,20 @@ export const jobs = {
   },
 
   async *counts(input: CountsInput): AsyncGenerator<CountsResult> {
-    const preview = "file" in input ? await previewTable(input.file.bytes, { name: input.file.name }) : undefined;
-    yield { preview };
-    const counts =
-      "file" in input
-        ? await parseCounts(input.file.bytes, { ...input.reading, name: input.file.name })
-        : sampleCounts(input.seed);
-    const tomorrow = { preview, notes: counts.notes, forecast: forecastCounts(counts) };
+    let preview: TablePreview | undefined;
+    let counts: Counts;
+    if ("file" in input) {
+      const { bytes, name } = input.file;
+      try {
+        preview = await previewTable(bytes, { name });
+        yield { preview };
+        counts = await parseCounts(bytes, { ...input.reading, name });
+      } catch (error) {
+        if (!isInputError(error)) throw error;
+        return yield { preview, fault: error.toData() };
+      }
+    } else counts = sampleCounts(input.seed);
+    const tomorrow = { preview, notes: counts.notePhrases, forecast: forecastCounts(counts) };
     yield tomorrow;
     yield { ...tomorrow, backtest: await backtestCounts(counts) };
   },

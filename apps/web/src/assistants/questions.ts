@@ -1,36 +1,47 @@
+import { errorText, type InputErrorData, type Mention } from "@counterplay/checks";
+
 /** What the reader of a file cannot settle by itself. */
 export interface Questions {
   asksDateOrder?: true;
-  /** The column, if the reader found it, and the first few of its values. */
-  facilities?: { column: string; names: readonly string[] };
+  /** Each as `COLUMN=VALUE`. Empty if the reader found no column that tells them apart. */
+  facilities?: readonly string[];
 }
 
-const QUOTED = /"(?:[^"\\]|\\.)*"(?=, |\.$)/g;
-const CONTROLS = {
-  "--time": "“Time column”",
-  "--value": "“Count column”",
-  "--where": "“Facility”",
-  "--date-order": "“Date order”",
-  "--slot": "“Slot length”",
-  "--aggregate": "“Each reading counts”",
+/** For each of the reader's options, the label of its control and the question that it answers. */
+const CONTROLS: Record<string, { label: string; question?: string } | undefined> = {
+  time: { label: "Time column", question: "Which column holds the time?" },
+  value: { label: "Count column", question: "Which column holds the counts?" },
+  where: { label: "Facility", question: "Which facility do you want?" },
+  dateOrder: { label: "Date order", question: "Does the day or the month come first?" },
+  slotMinutes: { label: "Slot length" },
+  aggregate: { label: "Each reading counts", question: "Is each row an arrival?" },
 };
+const ANSWERS: Record<string, string | undefined> = { dmy: "Day first", mdy: "Month first", sum: "Arrivals" };
 
-export function questionsIn(message: string): Questions {
-  if (message.includes("--date-order")) return { asksDateOrder: true };
-  const [, column, names] =
-    /Column ("(?:[^"\\]|\\.)*"|\d+) tells \d+ facilities apart: (.*) Choose/.exec(message) ?? [];
-  if (!column || !names) return message.includes("--where") ? { facilities: { column: "", names: [] } } : {};
-  const unquote = (text: string): string => String(JSON.parse(text));
-  return { facilities: { column: unquote(column), names: names.match(QUOTED)?.map(unquote) ?? [] } };
+export function questionsIn(fault: InputErrorData | undefined): Questions {
+  if (fault?.option === "dateOrder") return { asksDateOrder: true };
+  return fault?.option === "where" ? { facilities: (fault.choices ?? []).map(String) } : {};
 }
 
-/** The reader's messages name the command line's options. Here the page's controls stand for them. */
-export function inPageWords(message: string): string {
-  return message
-    .replace(/Choose one, as in --where .*/, "Choose one under --where.")
-    .replace(/, as in --time .*/, ".")
-    .replace("Give --date-order dmy or --date-order mdy", "Choose under --date-order")
-    .replace("with --aggregate sum", "by choosing “Arrivals” under --aggregate")
-    .replace(/ COLUMN=VALUE| DATE,HOUR/g, "")
-    .replace(/(?<=^| )--[a-z-]+/g, (flag) => Reflect.get(CONTROLS, flag) ?? `${flag} (on the command line)`);
+export function faultText(fault: InputErrorData): string {
+  const question = fault.code === "question" ? CONTROLS[fault.option ?? ""]?.question : undefined;
+  return [question, errorText(fault, asControl)].filter(Boolean).join(" ");
+}
+
+/** The page's controls stand for the reader's options. Only the command line has the rest. */
+export function asControl({ option, value }: Mention): string {
+  const control = CONTROLS[option];
+  if (!control) return `${flagOf(option)}${value === undefined ? "" : ` "${value}"`} (on the command line)`;
+  if (value === undefined) return `“${control.label}”`;
+  const answer = option === "where" ? splitCondition(String(value)).name : (ANSWERS[String(value)] ?? value);
+  return `“${answer}” under “${control.label}”`;
+}
+
+export function flagOf(option: string): string {
+  return option === "slotMinutes" ? "--slot" : `--${option.replace(/[A-Z]/g, "-$&").toLowerCase()}`;
+}
+
+export function splitCondition(condition: string): { column: string; name: string } {
+  const [column, ...rest] = condition.split("=");
+  return { column, name: rest.join("=") };
 }

@@ -30,7 +30,7 @@ export function useCounts({ view, seed }: Settings): CountsState {
   );
 
   // What the reader has shown or asked stays, so that an answer can be changed.
-  const learned = { ...(job.value?.preview && { preview: job.value.preview }), ...questionsIn(job.error ?? "") };
+  const learned = { ...(job.value?.preview && { preview: job.value.preview }), ...questionsIn(job.value?.fault) };
   if (Object.keys(learned).some((key) => !(key in opened))) setOpened({ ...learned, ...opened });
 
   return {

@@ -112,7 +112,7 @@ test("a file's facility and column are picked, and its numbers are the command l
     );
   await upload(page, "halls.csv", ["site,time,entered,left", ...readings(42, line)]);
   await page.getByLabel("Count column").selectOption({ label: "left" });
-  await page.getByRole("alert").getByText("Choose one under “Facility”").waitFor();
+  await page.getByRole("alert").getByText("Which facility do you want?").waitFor();
   expect(await page.locator("datalist option").count()).toBe(2);
   await page.getByLabel("Facility").fill("south");
   await cells(page, "Backtest on 14 days");
@@ -131,7 +131,9 @@ test("a file's facility and column are picked, and its numbers are the command l
 test("a bad file gets a message, and then unclear dates get a question", async () => {
   const { page, errors } = await site.open("#/assistants?view=counts");
   await upload(page, "poem.csv", ["roses,violets", "red,blue"]);
-  expect(await page.getByRole("alert").innerText()).toMatch(/^poem\.csv: No column holds dates.*“Time column”\.$/);
+  expect(await page.getByRole("alert").innerText()).toMatch(
+    /^Which column holds the time\? poem\.csv: No column holds dates.*“Time column”\.$/,
+  );
   const line = (date, count) => `0${date.getUTCDate()}/02/2024 ${date.getUTCHours()}:00,${count}`;
   await upload(page, "week.csv", ["time,count", ...readings(8, line)]);
   await page.getByLabel("Date order").selectOption("dmy");

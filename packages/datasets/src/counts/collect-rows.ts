@@ -1,101 +1,92 @@
-import { InputError } from "@counterplay/checks";
+import { DAY } from "@counterplay/calendar";
+import type { InputError, Phrase } from "@counterplay/checks";
+import { tooMany } from "../faults.js";
 import { MAX_COUNT_ROWS } from "../limits.js";
-import { looksNumeric } from "../table/numbers.js";
-import { QuantityColumn } from "../table/quantities.js";
-import type { Table } from "../table/table.js";
-import { DAY } from "../times/clock.js";
+import { looksNumeric, NumberReader } from "../table/numbers.js";
+import { readRows } from "../table/read-rows.js";
+import { countLines } from "../table/rows.js";
 import { settleOrder } from "../times/date-order.js";
 import type { WrittenDate } from "../times/dates.js";
 import type { Stamp } from "../times/stamps.js";
-import { chooseColumns } from "./choose-columns.js";
-import { FacilityCheck } from "./facilities.js";
-import { hasDate } from "./open-counts.js";
-import type { ReadingsOptions } from "./options.js";
-import { countOf } from "./readings.js";
+import { hasDate } from "./hints.js";
+import { LabelColumns } from "./labels.js";
+import { type CountsPlan, usedColumns } from "./plan.js";
+import { QuantityColumn } from "./quantities.js";
 import { timeReader } from "./time-columns.js";
 import { UntimedRows } from "./untimed-rows.js";
+import { RowFilter } from "./where.js";
 
-/** The readings in the order of the file. */
+/** The readings in the order of the file. The arrays run side by side, as those of `Readings` do. */
 export interface CollectedRows {
   readonly times: number[];
   readonly offsets: number[];
-  /** False if the file has dates alone. */
-  readonly hasClock: boolean;
   readonly values: readonly number[];
   readonly shown: readonly number[] | null;
   readonly lines: readonly number[];
-  readonly facilities: FacilityCheck;
-  readonly notes: readonly string[];
+  /** False if the file has dates alone. */
+  readonly hasClock: boolean;
+  readonly labels: LabelColumns;
 }
 
-export function tooManyRows(file: string): InputError {
-  return new InputError(`There are more than ${countOf(MAX_COUNT_ROWS, "row")} or readings. Keep fewer days.`, {
-    file,
-  });
-}
-
-export function collectRows(table: Table, options: ReadingsOptions): CollectedRows {
-  const { time, conditions, shownColumn, sources, used, notes } = chooseColumns(table, options);
+export async function collectRows(bytes: Uint8Array, plan: CountsPlan, notes: Phrase[]): Promise<CollectedRows> {
+  const { table, time } = plan;
+  const tooManyRows = (): InputError => tooMany(MAX_COUNT_ROWS, "row", "Keep fewer days.", table);
+  if (bytes.length > MAX_COUNT_ROWS && countLines(bytes, MAX_COUNT_ROWS) > MAX_COUNT_ROWS) throw tooManyRows();
   const readTime = timeReader(table, time);
   const readDate = timeReader(table, time.slice(0, 1));
   const readClosedDay = (cells: readonly string[]): Stamp | undefined =>
-    time.length === 2 && !sources.some(({ column }) => looksNumeric(cells[column])) ? readDate(cells) : undefined;
+    time.length === 2 && !plan.values.some(({ column }) => looksNumeric(cells[column])) ? readDate(cells) : undefined;
+  const timeCells = (cells: readonly string[]): string[] => time.map((column) => cells[column] ?? "");
+  const filter = new RowFilter(plan.conditions);
   const untimed = new UntimedRows(table);
-  const facilities = new FacilityCheck(table, used);
-  const [values, shown] = [new QuantityColumn(table), new QuantityColumn(table)];
+  const labels = new LabelColumns(table, usedColumns(plan));
+  const numbers = new NumberReader(table);
+  const [values, shown] = [new QuantityColumn(numbers), new QuantityColumn(numbers)];
   const [times, offsets, lines]: number[][] = [[], [], []];
   const dates: WrittenDate[] = [];
   const firstLines = new Map<WrittenDate, number>();
   let lastDate: WrittenDate | undefined;
-  let hasClock = sources[0].time !== undefined;
+  let hasClock = plan.values[0].time !== undefined;
 
-  table.forEachRow(
-    (cells, line) => {
-      const stamp = readTime(cells) ?? readClosedDay(cells);
-      // The dates of other facilities help to tell days from months.
-      if (stamp && stamp.date !== lastDate && !firstLines.has(stamp.date)) firstLines.set(stamp.date, line);
-      lastDate = stamp?.date;
-      let wanted = true;
-      for (const condition of conditions) wanted = condition.test(cells) && wanted;
-      if (!wanted) return;
-      if (!stamp) {
-        untimed.add(
-          cells,
-          time.map((column) => cells[column]),
-          line,
-        );
-        return;
-      }
-      hasClock ||= stamp.clock !== undefined;
-      for (const source of sources) {
-        dates.push(stamp.date);
-        times.push(source.time ?? stamp.clock?.time ?? 0);
-        offsets.push(source.time === undefined ? (stamp.clock?.offset ?? Number.NaN) : Number.NaN);
-        lines.push(line);
-        values.add(cells[source.column], line);
-        if (shownColumn !== undefined) shown.add(cells[shownColumn], line);
-        facilities.add(cells);
-      }
-      if (times.length > MAX_COUNT_ROWS) throw tooManyRows(table.name);
-    },
-    (cells, line) => {
-      if (hasDate(time.map((column) => cells[column] ?? "")) || /^\d+([-/.]\d|$)/.test(cells[0])) return false;
-      untimed.add(cells, cells.slice(0, 1), line);
-      return true;
-    },
-  );
-  for (const condition of conditions) condition.finish();
-  notes.push(...untimed.finish(times.length / sources.length, lines.at(-1) ?? Number.POSITIVE_INFINITY));
-  const order = settleOrder(firstLines, table.name, options.dateOrder);
+  function addRow(cells: readonly string[], line: number): void {
+    const stamp = readTime(cells) ?? readClosedDay(cells);
+    // The dates of other facilities help to tell days from months.
+    if (stamp && stamp.date !== lastDate && !firstLines.has(stamp.date)) firstLines.set(stamp.date, line);
+    lastDate = stamp?.date;
+    if (!filter.keeps(cells)) return;
+    if (!stamp) {
+      untimed.add(cells, timeCells(cells), line);
+      return;
+    }
+    hasClock ||= stamp.clock !== undefined;
+    for (const slot of plan.values) {
+      dates.push(stamp.date);
+      times.push(slot.time ?? stamp.clock?.time ?? 0);
+      offsets.push(slot.time === undefined ? (stamp.clock?.offset ?? Number.NaN) : Number.NaN);
+      lines.push(line);
+      values.add(cells[slot.column], line);
+      if (plan.shown !== undefined) shown.add(cells[plan.shown], line);
+      labels.add(cells);
+    }
+    if (times.length > MAX_COUNT_ROWS) throw tooManyRows();
+  }
+
+  await readRows({ name: table.file, bytes }, table, addRow, (cells, line) => {
+    if (hasDate(timeCells(cells)) || /^\d+([-/.]\d|$)/.test(cells[0])) return false;
+    untimed.add(cells, cells.slice(0, 1), line);
+    return true;
+  });
+  filter.finish(table);
+  notes.push(...untimed.finish(times.length / plan.values.length, lines.at(-1) ?? Number.POSITIVE_INFINITY));
+  const order = settleOrder(firstLines, table.file, plan.options.dateOrder);
   for (let at = 0; at < times.length; at++) times[at] += dates[at][order] * DAY;
   return {
     times,
     offsets,
-    hasClock,
     values: values.finish(),
-    shown: shownColumn === undefined ? null : shown.finish(),
+    shown: plan.shown === undefined ? null : shown.finish(),
     lines,
-    facilities,
-    notes,
+    hasClock,
+    labels,
   };
 }

@@ -1,5 +1,5 @@
 import { plainName } from "../table/columns.js";
-import type { Table } from "../table/table.js";
+import type { Table } from "../table/detect.js";
 
 const whole = (names: string): RegExp => new RegExp(`^(${names})$`);
 const PLACE =

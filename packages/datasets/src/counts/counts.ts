@@ -1,3 +1,5 @@
+import type { Phrase } from "@counterplay/checks";
+
 /** One calendar day of a facility. Null is missing, which is never the same as 0. */
 export interface CountDay {
   /** As YYYY-MM-DD. */
@@ -25,4 +27,6 @@ export interface Counts {
   readonly skipped: number;
   /** What the user should know about how the file was read, a sentence each. */
   readonly notes: readonly string[];
+  /** The same notes, for a front end that has its own names for the options. */
+  readonly notePhrases?: readonly Phrase[];
 }

@@ -1,6 +1,8 @@
-import { HOUR } from "../times/clock.js";
+import { HOUR } from "@counterplay/calendar";
+import type { Phrase } from "@counterplay/checks";
+import { counted } from "../faults.js";
 import { isRound, isSteady } from "./facility-signs.js";
-import { countOf, type Readings } from "./readings.js";
+import type { Readings } from "./readings.js";
 import { forEachTime, mayRepeat } from "./repeats.js";
 
 /** Fewer times than this can hold the same rows twice over by chance. Equal counts do so more easily. */
@@ -40,8 +42,8 @@ function keepsPace(times: readonly number[]): boolean {
   return isSteady(2 * byDay.length >= gaps.length ? byDay : gaps);
 }
 
-/** Leaves out the second copy of a stretch of a log, as overlapping exports give. Returns the places of the rest. */
-export function withoutCopies(readings: Readings): { kept: number[]; notes: string[] } {
+/** Marks with 1 the rows in the second copy of a stretch of a log, as overlapping exports give. */
+export function findCopies(readings: Readings, notes: Phrase[]): Uint8Array {
   const { values, lines } = readings;
   const isCopy = new Uint8Array(values.length);
   let stretch: number[][][] = [];
@@ -62,13 +64,12 @@ export function withoutCopies(readings: Readings): { kept: number[]; notes: stri
     stretch.push(groups);
   });
   endStretch();
-  const kept = [...isCopy.keys()].filter((at) => !isCopy[at]);
-  if (kept.length === values.length) return { kept, notes: [] };
-  const what = countOf(values.length - kept.length, "row");
-  return {
-    kept,
-    notes: [`Left out ${what} that repeat a stretch of the log (from line ${lines[isCopy.indexOf(1)]}).`],
-  };
+  const count = isCopy.reduce((sum, one) => sum + one, 0);
+  if (count > 0)
+    notes.push(
+      `Left out ${counted(count, "row")} that repeat a stretch of the log (from line ${lines[isCopy.indexOf(1)]}).`,
+    );
+  return isCopy;
 }
 
 function groupEqual(values: Float64Array, start: number, end: number): number[][] {

@@ -1,4 +1,4 @@
-import { HOUR, MINUTE } from "../times/clock.js";
+import { HOUR, MINUTE } from "@counterplay/calendar";
 import type { Readings } from "./readings.js";
 import { mayRepeat } from "./repeats.js";
 

@@ -1,41 +1,29 @@
-import { InputError } from "@counterplay/checks";
-import { DAY, MINUTE } from "../times/clock.js";
-import { instantsOf, loadZone, type Zone } from "../times/zone.js";
+import { dayAt, MINUTE, type WallClock } from "@counterplay/calendar";
+import { InputError, mention, type Phrase, phrase } from "@counterplay/checks";
+import { counted } from "../faults.js";
 import type { CollectedRows } from "./collect-rows.js";
 import type { ReadingsOptions } from "./options.js";
-import { countOf, type Readings } from "./readings.js";
+import type { Readings } from "./readings.js";
 import { hasRepeatedHour } from "./repeats.js";
 
-export interface Zones {
-  readonly zone?: Zone;
-  readonly fromZone?: Zone;
-}
-
-export async function loadZones({ zone, fromZone }: ReadingsOptions): Promise<Zones> {
-  const from = fromZone === undefined ? undefined : await loadZone(fromZone, "--from-zone");
-  if (from && zone === undefined) {
-    throw new InputError("--from-zone needs --zone, the zone to move the times into, such as Europe/Berlin.");
-  }
-  return { zone: zone === undefined ? undefined : await loadZone(zone), fromZone: from };
-}
-
-/** Puts the rows' times on the clock of `zone`. One that never came becomes NaN. Returns notes. */
-export function moveTimes(rows: CollectedRows, { zone, fromZone }: Zones, file: string): string[] {
-  if (!zone) return [];
-  const notes = fromZone && fromZone.name !== zone.name ? addOffsets(rows, fromZone, file) : [];
-  const { times, offsets } = rows;
+/** Puts the times that have an offset on this clock. */
+export function moveTimes({ times, offsets }: CollectedRows, clock: WallClock): void {
   for (let at = 0; at < times.length; at++) {
     if (Number.isNaN(offsets[at])) continue;
     const instant = times[at] - offsets[at] * MINUTE;
-    offsets[at] = zone.offset(instant);
-    times[at] = instant + offsets[at] * MINUTE;
+    times[at] = clock.wall(instant);
+    offsets[at] = (times[at] - instant) / MINUTE;
   }
-  return notes;
 }
 
-function addOffsets({ times, offsets, lines, hasClock }: CollectedRows, zone: Zone, file: string): string[] {
-  if (!hasClock && times.length > 0) {
-    throw new InputError("The dates have no time of day, so they cannot be moved. Leave out --from-zone.", { file });
+/** Gives the times that lack an offset that of this clock. One that it never showed becomes NaN. */
+export function addOffsets(rows: CollectedRows, clock: WallClock, file: string, notes: Phrase[]): void {
+  const { times, offsets, lines } = rows;
+  if (!rows.hasClock && times.length > 0) {
+    throw new InputError(
+      phrase`The dates have no time of day, so they cannot be moved. Leave out ${mention("fromZone")}.`,
+      { file },
+    );
   }
   const isNewestFirst = times[0] > times[times.length - 1];
   // In the hour that clocks repeat, a time that does not advance belongs to the second pass.
@@ -45,9 +33,9 @@ function addOffsets({ times, offsets, lines, hasClock }: CollectedRows, zone: Zo
     const at = isNewestFirst ? times.length - 1 - step : step;
     if (!Number.isNaN(offsets[at])) continue;
     const time = times[at];
-    let [instant, later] = instantsOf(time, zone);
+    let [instant, later] = clock.instants(time);
     if (later !== undefined) {
-      const day = Math.floor(time / DAY);
+      const day = dayAt(time);
       if (time <= (latestOfDay.get(day) ?? Number.NEGATIVE_INFINITY)) instant = later;
       else latestOfDay.set(day, time);
     }
@@ -56,31 +44,39 @@ function addOffsets({ times, offsets, lines, hasClock }: CollectedRows, zone: Zo
       times[at] = Number.NaN;
     } else offsets[at] = (time - instant) / MINUTE;
   }
-  return skippedHourNotes(skipped, skipped.length === times.length, file);
+  notes.push(...skippedHourNotes(skipped, skipped.length === times.length, file));
 }
 
 /** A note on the counts at these lines, whose times the clocks never showed. Stops if there are no others. */
 export function skippedHourNotes(lines: readonly number[], isAll: boolean, file: string): string[] {
   if (lines.length === 0) return [];
-  const what = `${countOf(lines.length, "count")} in the hour that clocks skip in spring`;
+  const what = `${counted(lines.length, "count")} in the hour that clocks skip in spring`;
   if (isAll) throw new InputError(`The file has nothing but ${what}. Check the time zone.`, { file });
   return [`Left out ${what} (one is on line ${lines[0]}).`];
 }
 
-/** Stops at a `--zone` that can do nothing, since whoever gave it expects the times to move. Returns notes. */
-export function checkZones(readings: Readings, { zone, fromZone }: Zones): string[] {
+/** Stops at a zone that can do nothing, since whoever gave it expects the times to move. */
+export function checkZones(
+  readings: Readings,
+  { zone, fromZone }: ReadingsOptions,
+  clock: WallClock | undefined,
+  notes: Phrase[],
+): void {
   const { name: file, offsets, values, lines } = readings;
-  if (!zone) {
-    return offsets.every((offset) => offset === 0) ? ["The times are in UTC. --zone gives local days and hours."] : [];
+  if (!clock && offsets.every((offset) => offset === 0)) {
+    notes.push(phrase`The times are in UTC. ${mention("zone")} gives local days and hours.`);
   }
-  const unmoved = fromZone ? -1 : offsets.findIndex((offset, at) => Number.isNaN(offset) && values[at] >= 0);
-  if (unmoved < 0) return [];
-  const remedy = "Add --from-zone with the zone that they are written in, such as UTC";
-  if (offsets.every(Number.isNaN) && !hasRepeatedHour(readings, zone)) {
-    const problem = `The times have no UTC offset, so --zone ${zone.name} cannot move them.`;
-    throw new InputError(`${problem} ${remedy}, or leave out --zone if they are local.`, { file });
+  if (!clock || fromZone !== undefined) return;
+  const unmoved = offsets.findIndex((offset, at) => Number.isNaN(offset) && values[at] >= 0);
+  if (unmoved < 0) return;
+  const remedy = phrase`Add ${mention("fromZone")} with the zone that they are written in, such as UTC`;
+  if (offsets.every(Number.isNaN) && !hasRepeatedHour(readings, clock)) {
+    const problem = phrase`The times have no UTC offset, so ${mention("zone", zone)} cannot move them.`;
+    throw new InputError(phrase`${problem} ${remedy}, or leave out ${mention("zone")} if they are local.`, {
+      file,
+      option: "fromZone",
+    });
   }
-  return [
-    `Took times with no UTC offset, as on line ${lines[unmoved]}, to be in ${zone.name}. ${remedy}, to move them.`,
-  ];
+  const taken = `Took times with no UTC offset, as on line ${lines[unmoved]}, to be in ${zone}.`;
+  notes.push(phrase`${taken} ${remedy}, to move them.`);
 }

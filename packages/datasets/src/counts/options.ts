@@ -1,5 +1,6 @@
+import type { Aggregate } from "@counterplay/calendar";
 import type { Column } from "../table/columns.js";
-import { TABLE_KEYS, type TableOptions } from "../table/table.js";
+import { TABLE_KEYS, type TableOptions } from "../table/detect.js";
 import type { DateOrder } from "../times/date-order.js";
 
 export interface ReadingsOptions extends TableOptions {
@@ -16,7 +17,7 @@ export interface ReadingsOptions extends TableOptions {
   readonly fromZone?: string;
   readonly dateOrder?: DateOrder;
   /** How readings are combined: `mean`, the default, for people present, and `sum` for arrivals. */
-  readonly aggregate?: "mean" | "sum";
+  readonly aggregate?: Aggregate;
 }
 
 export interface CountsOptions extends ReadingsOptions {
@@ -35,3 +36,5 @@ export const READINGS_KEYS = [
   "aggregate",
   ...TABLE_KEYS,
 ] as const;
+
+export const COUNTS_KEYS = ["slotMinutes", ...READINGS_KEYS] as const;

@@ -1,56 +1,56 @@
-import { checkInteger, checkKeys } from "@counterplay/checks";
-import { formatClock, MINUTE } from "../times/clock.js";
-import { formatDay, weekdayOf } from "../times/dates.js";
-import { loadZone } from "../times/zone.js";
+import { clockOf, dateOf, MINUTE, SlotTally, weekdayOf } from "@counterplay/calendar";
+import { checkKeys, phraseText } from "@counterplay/checks";
+import { blameGarbledText } from "../faults.js";
+import { isPlan, type Named, planOf } from "../table/detect.js";
 import type { CountDay, Counts } from "./counts.js";
-import { addQuietSlots, makeGrid, Tally } from "./grid.js";
-import { checkReadings } from "./misreadings.js";
-import { type CountsOptions, READINGS_KEYS } from "./options.js";
-import { parseReadings } from "./parse-readings.js";
-import { missingCounts } from "./readings.js";
+import { addQuietSlots, makeGrid } from "./grid.js";
+import { refuseMisreadings } from "./misreadings.js";
+import { COUNTS_KEYS, type CountsOptions } from "./options.js";
+import { followPlan } from "./parse-readings.js";
+import { type CountsPlan, planCounts } from "./plan.js";
+import { countMissing } from "./readings.js";
 import { forEachMoment } from "./repeats.js";
 
-/** Reads one facility's history into slots. `name` is the file's name in messages. */
-export async function parseCounts(
-  bytes: Uint8Array,
-  options: CountsOptions & { readonly name: string },
-): Promise<Counts> {
-  const { slotMinutes, ...reading } = checkKeys("parseCounts", options, ["name", "slotMinutes", ...READINGS_KEYS]);
-  const slotLength = checkInteger("--slot", slotMinutes ?? 60, { min: 1, max: 1440 }) * MINUTE;
-  const { aggregate = "mean" } = options;
-  const readings = await parseReadings(bytes, reading);
-  checkReadings(readings);
-  const zone = options.zone === undefined ? undefined : await loadZone(options.zone);
+/** Reads one facility's history into slots, by a plan or with the options of `planCounts`. */
+export async function parseCounts(bytes: Uint8Array, how: CountsPlan | Named<CountsOptions>): Promise<Counts> {
+  if (!isPlan(how)) checkKeys("parseCounts", how, ["name", ...COUNTS_KEYS]);
+  const plan = isPlan(how) ? how : planOf(await planCounts(bytes, how));
+  const { slotMinutes = 60, aggregate = "mean" } = plan.options;
+  const { readings, notes, clock } = await followPlan(bytes, plan).catch(blameGarbledText);
+  refuseMisreadings(readings);
   const { name, times, values, shown } = readings;
-  const grid = makeGrid(readings, slotLength);
+  const grid = makeGrid(readings, slotMinutes);
+  const width = grid.slots.length;
 
-  const counts = new Tally(grid.size);
-  const notes = forEachMoment(readings, zone, (at, value) => counts.add(grid.cellOf(times[at]), value));
+  const counts = new SlotTally(grid.days * width);
+  notes.push(...forEachMoment(readings, clock, (at, value) => counts.add(grid.cellOf(times[at]), value)));
   if (readings.isLog) addQuietSlots(counts, grid, readings);
   // A forecast is combined as the counts are, so that the two can be compared.
-  const forecasts = shown && new Tally(grid.size);
-  if (shown)
-    forEachMoment({ ...readings, values: shown }, zone, (at, value) => forecasts?.add(grid.cellOf(times[at]), value));
+  const forecasts = shown && new SlotTally(grid.days * width);
+  if (shown) {
+    forEachMoment({ ...readings, values: shown }, clock, (at, value) => forecasts?.add(grid.cellOf(times[at]), value));
+  }
 
   const days = Array.from({ length: grid.days }, (_, day): CountDay => {
-    const row = (tally: Tally): (number | null)[] =>
-      grid.slots.map((_, slot) => tally.get(day * grid.slots.length + slot, aggregate));
+    const row = (tally: SlotTally): (number | null)[] =>
+      grid.slots.map((_, slot) => tally.get(day * width + slot, aggregate));
     const shownRow = forecasts && row(forecasts);
     return {
-      date: formatDay(grid.firstDay + day),
+      date: dateOf(grid.firstDay + day),
       weekday: weekdayOf(grid.firstDay + day),
       values: row(counts),
       shown: shownRow?.some((value) => value !== null) ? shownRow : null,
     };
   });
-  const missing = missingCounts(readings);
+  const skipped = countMissing(readings, notes);
   return {
     name,
     synthetic: false,
-    slotStarts: grid.slots.map((slot) => formatClock(slot * slotLength)),
+    slotStarts: grid.slots.map((slot) => clockOf(slot * slotMinutes * MINUTE)),
     days,
-    readings: values.length - missing.count,
-    skipped: missing.count,
-    notes: [...readings.notes, ...notes, ...missing.notes],
+    readings: values.length - skipped,
+    skipped,
+    notes: notes.map((note) => phraseText(note)),
+    notePhrases: notes,
   };
 }

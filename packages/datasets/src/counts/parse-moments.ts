@@ -1,11 +1,13 @@
-import { checkKeys } from "@counterplay/checks";
-import { MINUTE } from "../times/clock.js";
-import { instantsOf, loadZone, type Zone } from "../times/zone.js";
-import { checkReadings } from "./misreadings.js";
+import { MINUTE, type WallClock } from "@counterplay/calendar";
+import { checkKeys, InputError, mention, type Phrase, phrase, phraseText } from "@counterplay/checks";
+import { blameGarbledText } from "../faults.js";
+import { type Named, planOf } from "../table/detect.js";
+import { refuseMisreadings } from "./misreadings.js";
 import { skippedHourNotes } from "./move-times.js";
 import { READINGS_KEYS, type ReadingsOptions } from "./options.js";
-import { parseReadings } from "./parse-readings.js";
-import { missingCounts, type Readings } from "./readings.js";
+import { followPlan } from "./parse-readings.js";
+import { planCounts } from "./plan.js";
+import { countMissing, type Readings } from "./readings.js";
 import { forEachMoment } from "./repeats.js";
 
 /** One count for each instant. The arrays run side by side. */
@@ -29,40 +31,37 @@ export interface Moments {
 /** Reads the counts that `parseCounts` would put into slots, each at its instant. `fromZone` defaults to `zone`. */
 export async function parseMoments(
   bytes: Uint8Array,
-  options: ReadingsOptions & { readonly name: string; readonly zone: string },
+  options: Named<ReadingsOptions> & { readonly zone: string },
 ): Promise<Moments> {
   checkKeys("parseMoments", options, ["name", ...READINGS_KEYS]);
-  const readings = await parseReadings(bytes, { ...options, fromZone: options.fromZone ?? options.zone });
-  checkReadings(readings);
-  const zone = await loadZone(options.zone);
-  const { notes, ...counts } = place(readings, zone);
-  const columns = readings.shown?.some((value) => value >= 0)
-    ? withShown(counts, place({ ...readings, values: readings.shown }, zone))
+  const plan = planOf(await planCounts(bytes, { ...options, fromZone: options.fromZone ?? options.zone }));
+  const { readings, notes, clock } = await followPlan(bytes, plan).catch(blameGarbledText);
+  if (!clock) throw new InputError(phrase`parseMoments needs ${mention("zone")}, such as Europe/Berlin.`);
+  refuseMisreadings(readings);
+  const { shown, isLog } = readings;
+  const counts = place(readings, clock, notes);
+  const columns = shown?.some((value) => value >= 0)
+    ? withShown(counts, place({ ...readings, values: shown }, clock, []))
     : { ...counts, shown: null };
-  const missing = missingCounts(readings);
-  return {
-    ...columns,
-    isLog: readings.isLog,
-    skipped: missing.count,
-    notes: [...readings.notes, ...notes, ...missing.notes],
-  };
+  const skipped = countMissing(readings, notes);
+  return { ...columns, isLog, skipped, notes: notes.map((note) => phraseText(note)) };
 }
 
 type Placed = Pick<Moments, "instants" | "values" | "local">;
 
 /** A forecast was public even where its count is missing, so those instants are added at the end. */
 function withShown(counts: Placed, forecasts: Placed): Placed & Pick<Moments, "shown"> {
-  const shownAt = new Map(Array.from(forecasts.instants, (instant, at) => [instant, forecasts.values[at]]));
   const instants = Float64Array.from(new Set([...counts.instants, ...forecasts.instants]));
-  const countAt = new Map(Array.from(counts.instants, (instant, at) => [instant, counts.values[at]]));
-  const column = (byInstant: Map<number, number>): Float64Array =>
-    instants.map((instant) => byInstant.get(instant) ?? Number.NaN);
+  const column = (placed: Placed): Float64Array => {
+    const byInstant = new Map(Array.from(placed.instants, (instant, at) => [instant, placed.values[at]]));
+    return instants.map((instant) => byInstant.get(instant) ?? Number.NaN);
+  };
   const localTimes = new Set([counts, forecasts].flatMap((all) => [...all.instants.filter((_, at) => all.local[at])]));
   const local = Uint8Array.from(instants, (instant) => Number(localTimes.has(instant)));
-  return { instants, values: column(countAt), shown: column(shownAt), local };
+  return { instants, values: column(counts), shown: column(forecasts), local };
 }
 
-function place(readings: Readings, zone: Zone): Placed & Pick<Moments, "notes"> {
+function place(readings: Readings, clock: WallClock, notes: Phrase[]): Placed {
   const { times, offsets, lines } = readings;
   const [instants, values] = [new Float64Array(times.length), new Float64Array(times.length)];
   const local = new Uint8Array(times.length);
@@ -70,8 +69,8 @@ function place(readings: Readings, zone: Zone): Placed & Pick<Moments, "notes"> 
   const impossible: number[] = [];
   let count = 0;
   let previous = -1;
-  const notes = forEachMoment(readings, zone, (at, value) => {
-    const choices = Number.isNaN(offsets[at]) ? instantsOf(times[at], zone) : [times[at] - offsets[at] * MINUTE];
+  const repeats = forEachMoment(readings, clock, (at, value) => {
+    const choices = Number.isNaN(offsets[at]) ? clock.instants(times[at]) : [times[at] - offsets[at] * MINUTE];
     if (choices.length === 0) {
       impossible.push(lines[at]);
       return;
@@ -83,11 +82,6 @@ function place(readings: Readings, zone: Zone): Placed & Pick<Moments, "notes"> 
     values[count++] = value;
     previous = at;
   });
-  notes.push(...skippedHourNotes(impossible, count === 0, readings.name));
-  return {
-    instants: instants.subarray(0, count),
-    values: values.subarray(0, count),
-    local: local.subarray(0, count),
-    notes,
-  };
+  notes.push(...repeats, ...skippedHourNotes(impossible, count === 0, readings.name));
+  return { instants: instants.subarray(0, count), values: values.subarray(0, count), local: local.subarray(0, count) };
 }

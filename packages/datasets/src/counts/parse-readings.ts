@@ -1,61 +1,59 @@
-import { checkChoice, checkKeys, InputError } from "@counterplay/checks";
-import { MAX_COUNT_ROWS } from "../limits.js";
-import { blameGarbledText } from "../table/garbled.js";
-import { countLines } from "../table/rows.js";
-import { type CollectedRows, collectRows, tooManyRows } from "./collect-rows.js";
-import { isEventLog, withoutCopies } from "./event-log.js";
-import { checkZones, loadZones, moveTimes } from "./move-times.js";
-import { openCounts } from "./open-counts.js";
+import type { WallClock } from "@counterplay/calendar";
+import { checkKeys, InputError, mention, type Phrase, phrase, phraseText } from "@counterplay/checks";
+import { blameGarbledText } from "../faults.js";
+import { type Named, planOf } from "../table/detect.js";
+import { loadWallClock } from "../times/zone.js";
+import { type CollectedRows, collectRows } from "./collect-rows.js";
+import { findCopies, isEventLog } from "./event-log.js";
+import { checkOneFacility } from "./facilities.js";
+import { checkRunningTotal } from "./misreadings.js";
+import { addOffsets, checkZones, moveTimes } from "./move-times.js";
 import { READINGS_KEYS, type ReadingsOptions } from "./options.js";
+import { type CountsPlan, planCounts } from "./plan.js";
 import type { Readings } from "./readings.js";
-import { checkRunningTotal } from "./running-total.js";
 import { withoutStrays } from "./strays.js";
 
-/** Reads one facility's times and counts, without putting them into slots. `name` is the file's name in messages. */
-export async function parseReadings(
-  bytes: Uint8Array,
-  options: ReadingsOptions & { readonly name: string },
-): Promise<Readings> {
+/** Reads one facility's times and counts, without putting them into slots. */
+export async function parseReadings(bytes: Uint8Array, options: Named<ReadingsOptions>): Promise<Readings> {
   checkKeys("parseReadings", options, ["name", ...READINGS_KEYS]);
-  return readTable(bytes, options).catch(blameGarbledText);
+  const { readings, notes } = await followPlan(bytes, planOf(await planCounts(bytes, options))).catch(blameGarbledText);
+  return { ...readings, notes: notes.map((note) => phraseText(note)) };
 }
 
-async function readTable(bytes: Uint8Array, options: ReadingsOptions & { readonly name: string }): Promise<Readings> {
-  const { name } = options;
-  if (options.dateOrder !== undefined) checkChoice("--date-order", options.dateOrder, ["dmy", "mdy"]);
-  checkChoice("--aggregate", options.aggregate ?? "mean", ["mean", "sum"]);
-  const zones = await loadZones(options);
-  const table = await openCounts(bytes, options);
-  if (bytes.length > MAX_COUNT_ROWS && countLines(bytes, MAX_COUNT_ROWS) > MAX_COUNT_ROWS) {
-    throw tooManyRows(name);
-  }
-  const rows = collectRows(table, options);
-  const zoneNotes = moveTimes(rows, zones, name);
+/** Reads every row as planned, and stops at what the first rows could not show. `clock` is that of the option `zone`. */
+export async function followPlan(
+  bytes: Uint8Array,
+  plan: CountsPlan,
+): Promise<{ readings: Readings; notes: Phrase[]; clock?: WallClock }> {
+  const { options, table } = plan;
+  const notes = [...plan.notes];
+  const rows = await collectRows(bytes, plan, notes);
   const { times, offsets } = rows;
+  const clock = await loadWallClock(options.zone);
+  const fromClock = options.fromZone === options.zone ? undefined : await loadWallClock(options.fromZone);
+  if (fromClock) addOffsets(rows, fromClock, table.file, notes);
+  if (clock) moveTimes(rows, clock);
 
   const byTime = times
     .map((_, at) => at)
     .filter((at) => !Number.isNaN(times[at]))
     .sort((a, b) => times[a] - times[b] || offsets[b] - offsets[a] || 0);
-  const { kept, notes: strayNotes } = withoutStrays(byTime, times, rows.lines);
-  const all = pick(name, rows, kept);
-  if (all.values.every(Number.isNaN)) {
-    throw new InputError("No row has both a time and a count. Check --time, --value and --where.", { file: name });
+  let order = withoutStrays(byTime, rows, notes);
+  let readings = pick(table.file, rows, order);
+  if (readings.values.every(Number.isNaN)) {
+    const remedy = phrase`Check ${mention("time")}, ${mention("value")} and ${mention("where")}.`;
+    throw new InputError(phrase`No row has both a time and a count. ${remedy}`, table);
   }
-  const isLog = options.aggregate === "sum" && isEventLog(all);
-  const once = isLog ? withoutCopies(all) : undefined;
-  const order = once ? once.kept.map((at) => kept[at]) : kept;
-  const readings = once ? { ...pick(name, rows, order), isLog } : all;
-  const notes = [
-    ...rows.notes,
-    ...zoneNotes,
-    ...strayNotes,
-    ...(once ? ["Took each row for an event, such as a sale, so rows with the same time add up.", ...once.notes] : []),
-    ...checkZones(readings, zones),
-    ...rows.facilities.finish(readings, order),
-    ...checkRunningTotal(readings, options.value !== undefined),
-  ];
-  return { ...readings, notes };
+  if (options.aggregate === "sum" && isEventLog(readings)) {
+    notes.push("Took each row for an event, such as a sale, so rows with the same time add up.");
+    const isCopy = findCopies(readings, notes);
+    order = order.filter((_, at) => !isCopy[at]);
+    readings = { ...pick(table.file, rows, order), isLog: true };
+  }
+  checkZones(readings, options, clock, notes);
+  checkOneFacility(table, readings, rows.labels.inOrder(order), notes);
+  checkRunningTotal(readings, plan, notes);
+  return { readings, notes, clock };
 }
 
 /** The rows at these places, in this order. */

@@ -1,7 +1,8 @@
 import { checkKeys } from "@counterplay/checks";
-import { TABLE_KEYS, type TableOptions } from "../table/table.js";
-import { openCounts } from "./open-counts.js";
-import { timeCandidates } from "./time-columns.js";
+import { positionOf } from "../table/columns.js";
+import { detectTable, type Named, TABLE_KEYS, type TableOptions } from "../table/detect.js";
+import { COUNTS_HINTS } from "./hints.js";
+import { timeCandidates, timeOption } from "./time-columns.js";
 import { findSlots, valueCandidates } from "./value-columns.js";
 
 /** What a column picker needs. Candidates are positions from 1, ready to pass as the options `time` and `value`. */
@@ -17,19 +18,16 @@ export interface TablePreview {
 }
 
 /** Looks only at the start of a file of counts, and does not mind if its columns are ambiguous. */
-export async function previewTable(
-  bytes: Uint8Array,
-  options: TableOptions & { readonly name: string },
-): Promise<TablePreview> {
+export async function previewTable(bytes: Uint8Array, options: Named<TableOptions>): Promise<TablePreview> {
   checkKeys("previewTable", options, ["name", ...TABLE_KEYS]);
-  const table = await openCounts(bytes, options);
+  const table = await detectTable({ name: options.name, bytes }, options, COUNTS_HINTS);
   const times = timeCandidates(table);
   const columnPerSlot = times.length > 0 && findSlots(table, times[0], times[0]).length > 0;
   return {
     header: table.header ?? null,
     rows: table.sample.slice(0, 10).map(({ cells }) => cells.slice(0, table.width)),
-    timeCandidates: times.map((columns) => columns.map((column) => column + 1).join()),
-    valueCandidates: columnPerSlot ? [] : valueCandidates(table, times.flat()).map((column) => String(column + 1)),
+    timeCandidates: times.map(timeOption),
+    valueCandidates: columnPerSlot ? [] : valueCandidates(table, times.flat()).map(positionOf),
     columnPerSlot,
   };
 }

@@ -1,3 +1,6 @@
+import type { Phrase } from "@counterplay/checks";
+import { counted } from "../faults.js";
+
 /** One facility's readings in the order of their wall-clock times, repeats included. The arrays run side by side. */
 export interface Readings {
   readonly name: string;
@@ -17,15 +20,10 @@ export interface Readings {
   readonly notes: readonly string[];
 }
 
-export function countOf(count: number, noun: string): string {
-  return `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
-}
-
-/** How many readings have no count, and a note on them if there are any. */
-export function missingCounts({ values, lines }: Readings): { count: number; notes: string[] } {
+/** Counts the readings that have no count, and notes them. */
+export function countMissing({ values, lines }: Readings, notes: Phrase[]): number {
   const count = values.reduce((sum, value) => sum + Number(Number.isNaN(value)), 0);
-  if (count === 0) return { count, notes: [] };
-  const line = lines[values.findIndex(Number.isNaN)];
-  const what = countOf(count, "blank, negative or non-numeric count");
-  return { count, notes: [`Took ${what} as missing (one is on line ${line}).`] };
+  const what = counted(count, "blank, negative or non-numeric count");
+  if (count > 0) notes.push(`Took ${what} as missing (one is on line ${lines[values.findIndex(Number.isNaN)]}).`);
+  return count;
 }

@@ -1,7 +1,10 @@
+import { checkKeys } from "@counterplay/checks";
 import { type Column, findColumn } from "../table/columns.js";
-import { openCounts } from "./open-counts.js";
-import type { ReadingsOptions } from "./options.js";
-import { Condition } from "./where.js";
+import { detectTable, type Named } from "../table/detect.js";
+import { readRows } from "../table/read-rows.js";
+import { COUNTS_HINTS } from "./hints.js";
+import { READINGS_KEYS, type ReadingsOptions } from "./options.js";
+import { parseCondition, RowFilter } from "./where.js";
 
 /**
  * A file for each value in the column `by`, with the header and the rows that meet `where`. One whose `value` column is
@@ -9,24 +12,26 @@ import { Condition } from "./where.js";
  */
 export async function splitCounts(
   bytes: Uint8Array,
-  options: ReadingsOptions & { readonly name: string; readonly value: Column },
+  options: Named<ReadingsOptions> & { readonly value: Column },
   by: Column,
 ): Promise<Map<string, Uint8Array>> {
-  const table = await openCounts(bytes, options);
-  const [key, value] = [findColumn(table, by, "The column"), findColumn(table, options.value, "--value")];
-  const conditions = (options.where ?? []).map((text) => new Condition(table, text));
+  checkKeys("splitCounts", options, ["name", ...READINGS_KEYS]);
+  const source = { name: options.name, bytes };
+  const table = await detectTable(source, options, COUNTS_HINTS);
+  const [key, value] = [findColumn(table, by, "by"), findColumn(table, options.value, "value")];
+  const filter = new RowFilter((options.where ?? []).map((text) => parseCondition(table, text)));
   const { separator, header, width } = table;
   const quoted = (cell: string): string =>
     cell.includes(separator) || /["\r\n]/.test(cell) ? `"${cell.replaceAll('"', '""')}"` : cell;
   const lineOf = (cells: readonly string[]): string => `${cells.slice(0, width).map(quoted).join(separator)}\n`;
   const lines = new Map<string, string[]>();
-  const counted = new Set<string>();
-  table.forEachRow((cells) => {
-    if (!conditions.every((condition) => condition.test(cells))) return;
+  const withCounts = new Set<string>();
+  await readRows(source, table, (cells) => {
+    if (!filter.keeps(cells)) return;
     if (!lines.has(cells[key])) lines.set(cells[key], header ? [lineOf(header)] : []);
     lines.get(cells[key])?.push(lineOf(cells));
-    if (cells[value]) counted.add(cells[key]);
+    if (cells[value]) withCounts.add(cells[key]);
   });
-  for (const condition of conditions) condition.finish();
-  return new Map(Array.from(counted, (name) => [name, new TextEncoder().encode(lines.get(name)?.join(""))]));
+  filter.finish(table);
+  return new Map(Array.from(withCounts, (name) => [name, new TextEncoder().encode(lines.get(name)?.join(""))]));
 }

@@ -1,6 +1,7 @@
-import { DAY } from "../times/clock.js";
-import { formatDay } from "../times/dates.js";
-import { countOf } from "./readings.js";
+import { dateOf, dayAt } from "@counterplay/calendar";
+import type { Phrase } from "@counterplay/checks";
+import { counted } from "../faults.js";
+import type { CollectedRows } from "./collect-rows.js";
 
 const LONG_GAP_DAYS = 30;
 const FAR_DAYS = 180;
@@ -12,35 +13,33 @@ const VERY_FAR_DAYS = 5 * 365;
  */
 export function withoutStrays(
   order: readonly number[],
-  times: readonly number[],
-  lines: readonly number[],
-): { kept: readonly number[]; notes: string[] } {
-  const dayAt = (at: number): number => Math.floor(times[order[at]] / DAY);
+  { times, lines }: CollectedRows,
+  notes: Phrase[],
+): readonly number[] {
+  const day = (at: number): number => dayAt(times[order[at]]);
   const breaks: number[] = [];
   let days = 1;
   for (let at = 1; at < order.length; at++) {
-    const gap = dayAt(at) - dayAt(at - 1);
+    const gap = day(at) - day(at - 1);
     if (gap > 0) days++;
     if (gap > LONG_GAP_DAYS) breaks.push(at);
   }
   const cutsOff = (at: number, count: number): boolean => {
-    const gap = dayAt(at) - dayAt(at - 1);
+    const gap = day(at) - day(at - 1);
     if (gap > VERY_FAR_DAYS) return count <= Math.max(1, order.length / 20) && 2 * count < order.length;
     return count <= Math.max(gap > FAR_DAYS ? 1 : 0, order.length / days / 4) && 10 * count < order.length;
   };
   const start = breaks.findLast((at) => cutsOff(at, at)) ?? 0;
   const end = breaks.find((at) => cutsOff(at, order.length - at)) ?? order.length;
-  const notes = breaks
-    .filter((at) => at > start && at < end)
-    .slice(-1)
-    .map(
-      (at) =>
-        `No readings lie between ${formatDay(dayAt(at - 1))} and ${formatDay(dayAt(at))} (line ${lines[order[at]]}).`,
+  const pause = breaks.findLast((at) => at > start && at < end);
+  if (pause)
+    notes.push(
+      `No readings lie between ${dateOf(day(pause - 1))} and ${dateOf(day(pause))} (line ${lines[order[pause]]}).`,
     );
   const strays = order.length - (end - start);
-  if (strays === 0) return { kept: order, notes };
+  if (strays === 0) return order;
   const at = start > 0 ? 0 : end;
-  const example = `${formatDay(dayAt(at))} on line ${lines[order[at]]}`;
-  notes.push(`Left out ${countOf(strays, "reading")} dated far from all others, such as ${example}.`);
-  return { kept: order.slice(start, end), notes };
+  const example = `${dateOf(day(at))} on line ${lines[order[at]]}`;
+  notes.push(`Left out ${counted(strays, "reading")} dated far from all others, such as ${example}.`);
+  return order.slice(start, end);
 }

@@ -1,8 +1,10 @@
-import { InputError, quote } from "@counterplay/checks";
-import { allColumns, type Column, findColumn, listColumns } from "../table/columns.js";
-import { isMissing, looksNumeric } from "../table/numbers.js";
-import type { Table } from "../table/table.js";
-import { type Clock, DAY, HOUR, MINUTE, parsePeriod } from "../times/clock.js";
+import { DAY, HOUR, MINUTE } from "@counterplay/calendar";
+import { InputError, mention, phrase, quote } from "@counterplay/checks";
+import { question } from "../faults.js";
+import { allColumns, type Column, findColumn, firstCells, listColumns, positionOf } from "../table/columns.js";
+import type { Table } from "../table/detect.js";
+import { isMissing, looksNumeric, unsignedNumber } from "../table/numbers.js";
+import { type Clock, parsePeriod } from "../times/clock.js";
 import { monthNumber } from "../times/dates.js";
 import { type Stamp, StampReader } from "../times/stamps.js";
 import { isNamed } from "./column-names.js";
@@ -13,8 +15,9 @@ export type TimeColumns = readonly number[];
 export function chooseTime(table: Table, given: Column | undefined): TimeColumns {
   if (given !== undefined) {
     const parts = table.header?.includes(String(given)) ? [given] : String(given).split(",");
-    if (parts.length > 5) throw new InputError(`--time takes at most five columns, not ${quote(given)}.`);
-    const columns = parts.map((part) => findColumn(table, String(part).trim(), "--time"));
+    if (parts.length > 5)
+      throw new InputError(phrase`${mention("time")} takes at most five columns, not ${quote(given)}.`);
+    const columns = parts.map((part) => findColumn(table, String(part).trim(), "time"));
     if (columns.length === 1) return timeCandidates(table, columns).find((time) => time[0] === columns[0]) ?? columns;
     return columns.length === 2 && holdsDates(table, columns[1]) ? columns.reverse() : columns;
   }
@@ -24,7 +27,13 @@ export function chooseTime(table: Table, given: Column | undefined): TimeColumns
     candidates.length === 0
       ? `No column holds dates such as 2024-03-31 14:00. The columns are ${listColumns(table, allColumns(table))}.`
       : `The time could be in ${listColumns(table, [...new Set(candidates.flat())])}.`;
-  throw new InputError(`${problem} Choose with --time, as in --time 1 or --time day,hour.`, { file: table.name });
+  const remedy = phrase`Choose the date and any hour with ${mention("time")}.`;
+  throw question(phrase`${problem} ${remedy}`, candidates.map(timeOption), table);
+}
+
+/** The columns as the option `time` takes them. */
+export function timeOption(columns: TimeColumns): string {
+  return columns.map(positionOf).join();
 }
 
 /** Each sensible way to get a row's time, with the date in one of `among`. */
@@ -38,9 +47,9 @@ export function timeCandidates(table: Table, among = allColumns(table)): TimeCol
     dates = likely.filter((column) => mostly(table, column, (cell) => reader.number(cell) !== undefined));
   }
   const timed = dates.filter((column) =>
-    table.sample.some(({ cells }) => readStamp(reader, cells[column] ?? "")?.clock?.time),
+    firstCells(table, column).some((cell) => readStamp(reader, cell)?.clock?.time),
   );
-  if (timed.length > 0) return withoutEnds(table, timed).map((column) => [column]);
+  if (timed.length > 0) return eachStart(table, timed);
 
   const named = (kind: "year" | "month" | "day" | "hour" | "minute"): number[] =>
     all.filter((column) => !dates.includes(column) && isNamed(table, column, kind));
@@ -48,11 +57,11 @@ export function timeCandidates(table: Table, among = allColumns(table)): TimeCol
   const written = all.filter((column) => !dates.includes(column) && mostly(table, column, isClock));
   const clocks =
     written.length > 0
-      ? withoutEnds(table, written).map((column) => [column])
+      ? eachStart(table, written)
       : named("hour").map((column) => [column, ...named("minute").slice(0, 1)]);
   const parts = [named("year")[0], named("month")[0], named("day")[0]];
   const inParts = parts.every((column) => column !== undefined) ? [parts] : [];
-  const days = dates.length > 0 ? withoutEnds(table, dates).map((column) => [column]) : inParts;
+  const days = dates.length > 0 ? eachStart(table, dates) : inParts;
   if (clocks.length === 0) return days;
   return days.slice(0, 10).flatMap((day) => clocks.slice(0, 10).map((clock) => [...day, ...clock]));
 }
@@ -83,15 +92,16 @@ export function timeReader(table: Table, columns: TimeColumns): (cells: readonly
 
 /** Bare numbers are hours, unless the column shows them to be HHMM or a spreadsheet's fractions of a day. */
 function clockReader(sample: readonly string[]): (cell: string) => Clock | undefined {
-  const toNumber = (cell = ""): number => (/^\d+([.,]\d+)?$/.test(cell) ? Number(cell.replace(",", ".")) : Number.NaN);
-  const cells = sample.filter((cell) => toNumber(cell) >= 0);
+  const cells = sample.filter((cell) => unsignedNumber(cell) >= 0);
   const packed = 2 * cells.filter((cell) => /^\d{3,4}$/.test(cell)).length > cells.length;
-  const dotted = cells.every((cell) => /^\d\d?\.[0-5]\d$/.test(cell)) && cells.some((cell) => toNumber(cell) >= 1);
-  const unit = cells.every((cell) => toNumber(cell) < 1) && cells.some((cell) => toNumber(cell) > 0) ? DAY : HOUR;
+  const dotted =
+    cells.every((cell) => /^\d\d?\.[0-5]\d$/.test(cell)) && cells.some((cell) => unsignedNumber(cell) >= 1);
+  const unit =
+    cells.every((cell) => unsignedNumber(cell) < 1) && cells.some((cell) => unsignedNumber(cell) > 0) ? DAY : HOUR;
   // Spreadsheets put a time of day on the date from which they count.
   const withoutDate = (cell: string): string => cell.replace(/^(1899|1900|1970)-\d\d-\d\d[T ]/, "");
   return (cell) => {
-    const number = toNumber(cell);
+    const number = unsignedNumber(cell);
     if (Number.isNaN(number) || dotted) return parsePeriod(withoutDate(cell));
     if (packed) return parsePeriod(cell.padStart(4, "0"));
     const time = Math.round((number * unit) / 1000) * 1000;
@@ -108,14 +118,14 @@ function holdsDates(table: Table, column: number): boolean {
   return mostly(table, column, (cell) => reader.text(cell) !== undefined);
 }
 
-/** A period is filed under its start. */
-function withoutEnds(table: Table, columns: readonly number[]): readonly number[] {
+/** Each column as a candidate, but a period is filed under its start. */
+function eachStart(table: Table, columns: readonly number[]): TimeColumns[] {
   const starts = columns.filter((column) => !isNamed(table, column, "end"));
-  return starts.length > 0 ? starts : columns;
+  return (starts.length > 0 ? starts : columns).map((column) => [column]);
 }
 
 /** Whether at least half of the column's first cells that are not blank pass the test. */
-export function mostly({ sample }: Table, column: number, test: (cell: string) => boolean): boolean {
-  const filled = sample.map(({ cells }) => cells[column] ?? "").filter((cell) => !isMissing(cell));
+function mostly(table: Table, column: number, test: (cell: string) => boolean): boolean {
+  const filled = firstCells(table, column).filter((cell) => !isMissing(cell));
   return filled.length > 0 && 2 * filled.filter(test).length >= filled.length;
 }

@@ -1,8 +1,8 @@
-import { InputError, quote } from "@counterplay/checks";
+import { InputError, mention, phrase, quote } from "@counterplay/checks";
+import { counted } from "../faults.js";
+import type { Table } from "../table/detect.js";
 import { isMissing } from "../table/numbers.js";
 import { startsSummary } from "../table/summaries.js";
-import type { Table } from "../table/table.js";
-import { countOf } from "./readings.js";
 
 /** Rows that have no time. Totals, repeated headers, a footer and a few blanks are left out; others are errors. */
 export class UntimedRows {
@@ -32,15 +32,15 @@ export class UntimedRows {
     }
     const blanks = this.blanks.filter((line) => line < lastLine || this.blanks.length > 10);
     if (blanks.length > Math.max(1, timed / 100)) {
-      const problem = `This row and ${countOf(blanks.length - 1, "other")} have no time. Fill it in on every row.`;
-      throw new InputError(problem, { file: this.table.name, line: blanks[0] });
+      const problem = `This row and ${counted(blanks.length - 1, "other")} have no time. Fill it in on every row.`;
+      throw new InputError(problem, { file: this.table.file, line: blanks[0] });
     }
     if (this.count === 0) return [];
-    return [`Left out ${countOf(this.count, "row")} with no time, such as a total (first on line ${this.firstLine}).`];
+    return [`Left out ${counted(this.count, "row")} with no time, such as a total (first on line ${this.firstLine}).`];
   }
 
   private unreadable(text: string, line: number): InputError {
-    const remedy = "Write it as in 2024-03-31 14:00, remove the row, or choose another column with --time.";
-    return new InputError(`${quote(text)} is not a date and time. ${remedy}`, { file: this.table.name, line });
+    const remedy = phrase`Write it as in 2024-03-31 14:00, remove the row, or choose another column with ${mention("time")}.`;
+    return new InputError(phrase`${quote(text)} is not a date and time. ${remedy}`, { file: this.table.file, line });
   }
 }

@@ -1,13 +1,15 @@
-import { InputError } from "@counterplay/checks";
-import { allColumns, listColumns } from "../table/columns.js";
+import { DAY } from "@counterplay/calendar";
+import { mention, phrase } from "@counterplay/checks";
+import { question } from "../faults.js";
+import { allColumns, firstCells, listColumns, positionOf } from "../table/columns.js";
+import type { Table } from "../table/detect.js";
 import { isMissing, looksNumeric } from "../table/numbers.js";
-import type { Table } from "../table/table.js";
-import { DAY } from "../times/clock.js";
 import { isNamed } from "./column-names.js";
-import { type SlotColumn, slotColumns } from "./open-counts.js";
+import { type SlotColumn, slotColumns } from "./hints.js";
 import { type TimeColumns, timeReader } from "./time-columns.js";
 
 const FEWEST_TO_JUDGE = 4;
+const IF_VISITS = "If each row is one visit, count the visits in each hour first.";
 
 /** The column of each slot, if the table has one row a day. */
 export function findSlots(table: Table, time: TimeColumns, taken: readonly number[]): SlotColumn[] {
@@ -21,24 +23,20 @@ export function findSlots(table: Table, time: TimeColumns, taken: readonly numbe
 
 export function chooseValue(table: Table, taken: readonly number[]): number {
   const candidates = valueCandidates(table, taken);
-  if (candidates.length > 0 && candidates.every((column) => isNamed(table, column, "id", "visitor"))) {
-    throw new InputError(
-      `Column ${listColumns(table, [candidates[0]])} seems to hold ids, not counts. If each row is one visit, count the visits in each hour first. Otherwise choose with --value.`,
-      { file: table.name },
-    );
-  }
-  if (candidates.length === 1) return candidates[0];
+  const areIds = candidates.every((column) => isNamed(table, column, "id", "visitor"));
+  if (candidates.length === 1 && !areIds) return candidates[0];
   const problem =
     candidates.length === 0
-      ? `No column holds counts. The columns are ${listColumns(table, allColumns(table))}.`
-      : `The count could be in ${listColumns(table, candidates)}.`;
-  throw new InputError(`${problem} Choose with --value.`, { file: table.name });
+      ? `No column holds counts. The columns are ${listColumns(table, allColumns(table))}. Choose`
+      : areIds
+        ? `Column ${listColumns(table, [candidates[0]])} seems to hold ids, not counts. ${IF_VISITS} Otherwise choose`
+        : `The count could be in ${listColumns(table, candidates)}. Choose`;
+  throw question(phrase`${problem} with ${mention("value")}.`, candidates.map(positionOf), table);
 }
 
 /** The columns that could sensibly hold the count. */
 export function valueCandidates(table: Table, taken: readonly number[]): number[] {
-  const cellsOf = (column: number): string[] => table.sample.map(({ cells }) => cells[column] ?? "");
-  const numbersOf = (column: number): string[] => cellsOf(column).filter(looksNumeric);
+  const numbersOf = (column: number): string[] => firstCells(table, column).filter(looksNumeric);
   let candidates = allColumns(table).filter((column) => !taken.includes(column));
   const prefer = (test: (column: number) => boolean): void => {
     if (candidates.some(test)) candidates = candidates.filter(test);
@@ -47,8 +45,10 @@ export function valueCandidates(table: Table, taken: readonly number[]): number[
   const startsLate = (column: number): boolean =>
     table.sample.length > 100 &&
     !/^(notes?|comments?|remarks?)$/i.test(table.header?.[column] ?? "") &&
-    cellsOf(column).every((cell) => isMissing(cell) || /^closed$/i.test(cell));
-  prefer((column) => cellsOf(column).some((cell) => looksNumeric(cell.replace(/\s?%$/, ""))) || startsLate(column));
+    firstCells(table, column).every((cell) => isMissing(cell) || /^closed$/i.test(cell));
+  prefer(
+    (column) => firstCells(table, column).some((cell) => looksNumeric(cell.replace(/\s?%$/, ""))) || startsLate(column),
+  );
   prefer((column) => !isNamed(table, column, "other", "year", "month", "day", "hour", "minute"));
   prefer((column) => !/^(is|has)([_ ]|[A-Z])/.test(table.header?.[column] ?? ""));
   prefer((column) => !isNamed(table, column, "id", "visitor"));

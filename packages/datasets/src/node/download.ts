@@ -22,7 +22,7 @@ export interface DownloadOptions {
 /** The path of a data set's zip, which is downloaded unless the cache holds a copy with the right checksum. */
 export async function downloadDataset(name: string, options: DownloadOptions = {}): Promise<string> {
   checkKeys("downloadDataset", options, ["cacheFolder", "baseUrl", "md5"]);
-  const dataset = checkChoice("--dataset", name, datasetNames);
+  const dataset = checkChoice("dataset", name, datasetNames);
   const {
     cacheFolder = join(process.env.XDG_CACHE_HOME || join(homedir(), ".cache"), "counterplay"),
     baseUrl = GROUPLENS,
@@ -44,8 +44,7 @@ export async function downloadDataset(name: string, options: DownloadOptions = {
   return path;
 }
 
-const BY_HAND =
-  "Try again, or download it yourself and give the zip's path: to audit as the ratings file, to reproduce as --data.";
+const BY_HAND = "Try again, or download it yourself and give the zip as the ratings file.";
 
 async function fetchArchive(url: string): Promise<Uint8Array> {
   try {

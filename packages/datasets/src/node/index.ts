@@ -1,5 +1,3 @@
 export { type DownloadOptions, datasetNames, downloadDataset } from "./download.js";
-export { readCounts } from "./read-counts.js";
+export { readCounts, readMatrix, readRatings } from "./read-files.js";
 export { readInput } from "./read-input.js";
-export { readMatrix } from "./read-matrix.js";
-export { readRatings } from "./read-ratings.js";

@@ -1,8 +1,10 @@
 import { InputError, quote } from "@counterplay/checks";
+import type { Named } from "../table/detect.js";
 import type { Source } from "../table/rows.js";
 import { ratingsFromTable } from "./from-table.js";
 import { RELEASES, withMovies } from "./movielens.js";
 import type { RatingsOptions } from "./options.js";
+import type { RatingsPlan } from "./plan.js";
 import type { Ratings } from "./ratings.js";
 
 const RATINGS_FILES = [...new Set(RELEASES.map(({ ratings }) => ratings))];
@@ -17,10 +19,10 @@ export interface Collection {
 /** Reads the ratings at `path`, with titles and genres if a MovieLens list of movies lies beside them. */
 export async function ratingsFromCollection(
   collection: Collection,
-  options: RatingsOptions,
+  how: RatingsPlan | Named<RatingsOptions>,
   path: string = findRatings(collection),
 ): Promise<Ratings> {
-  const ratings = { ...(await ratingsFromTable(await collection.open(path), options)), name: collection.name };
+  const ratings = await ratingsFromTable(await collection.open(path), how);
   const beside = (name: string): string => path.slice(0, -fileName(path).length) + name;
   const release = RELEASES.find(
     ({ ratings, movies }) => ratings === fileName(path) && collection.paths.includes(beside(movies)),
@@ -28,7 +30,7 @@ export async function ratingsFromCollection(
   return release ? withMovies(ratings, release, await collection.open(beside(release.movies))) : ratings;
 }
 
-function findRatings({ name, paths }: Collection): string {
+export function findRatings({ name, paths }: Collection): string {
   const visible = paths.filter((path) => /^[^.]/.test(fileName(path)));
   const known = visible.filter((path) => RATINGS_FILES.includes(fileName(path)));
   const tables =

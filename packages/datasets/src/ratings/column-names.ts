@@ -1,3 +1,5 @@
+import type { Phrase } from "@counterplay/checks";
+
 export const ROLES = ["user", "item", "rating"] as const;
 export type Role = (typeof ROLES)[number];
 
@@ -19,3 +21,8 @@ export const NAMES: Record<Role, readonly RegExp[]> = {
   ],
   rating: [new RegExp(`^((${USER}|${ITEM}|star|review)?(ratings?|score)|stars|overall)$`), new RegExp(`^(${RATING})$`)],
 };
+
+/** The options that choose these roles' columns. */
+export function mentionColumns(roles: readonly Role[]): Phrase {
+  return roles.flatMap((role, at) => [at === roles.length - 1 ? " and " : ", ", { option: `${role}Column` }]).slice(1);
+}

@@ -1,33 +1,30 @@
-import { checkNumber, InputError, quote } from "@counterplay/checks";
+import { InputError, mention, phrase, quote } from "@counterplay/checks";
+import { blameGarbledText, counted, question, tooMany } from "../faults.js";
 import { MAX_RATING_LINES } from "../limits.js";
-import { blameGarbledText } from "../table/garbled.js";
-import { isMissing, looksNumeric } from "../table/numbers.js";
+import { isPlan, type Named, planOf } from "../table/detect.js";
+import { isMissing, looksNumeric, NumberReader } from "../table/numbers.js";
+import { readRows } from "../table/read-rows.js";
 import { countLines, type Source } from "../table/rows.js";
-import { openTable, type Table } from "../table/table.js";
+import { mentionColumns, ROLES } from "./column-names.js";
 import { IdIndex } from "./id-index.js";
 import type { RatingsOptions } from "./options.js";
+import { planRatingsTable, type RatingsPlan } from "./plan.js";
 import type { Ratings } from "./ratings.js";
 import { dropRepeats } from "./repeats.js";
-import { findRoles, isRatingsHeader } from "./roles.js";
 import { MOST_STEPS, plausibleScale } from "./scale.js";
 
-export function ratingsFromTable(source: Source, options: RatingsOptions): Promise<Ratings> {
-  return readTable(source, options).catch(blameGarbledText);
+export async function ratingsFromTable(source: Source, how: RatingsPlan | Named<RatingsOptions>): Promise<Ratings> {
+  return readAsPlanned(source, isPlan(how) ? how : planOf(await planRatingsTable(source, how))).catch(blameGarbledText);
 }
 
-async function readTable(source: Source, options: RatingsOptions): Promise<Ratings> {
-  const file = source.name;
+async function readAsPlanned(source: Source, plan: RatingsPlan): Promise<Ratings> {
+  const { options, table, user, item, rating, byOrder } = plan;
+  const { file } = table;
   const { scale } = options;
-  if (scale) checkNumber("The top of --scale", scale.max, { above: checkNumber("The bottom of --scale", scale.min) });
-  const table = await openTable(source, options, { isHeader: isRatingsHeader });
-  const notes: string[] = [];
-  const { user, item, rating, byOrder } = findRoles(table, options, notes);
   const lines = countLines(source.bytes, MAX_RATING_LINES);
-  if (lines > MAX_RATING_LINES) {
-    const limit = MAX_RATING_LINES.toLocaleString("en");
-    throw new InputError(`There are more than ${limit} lines. Keep a sample of the users.`, { file });
-  }
+  if (lines > MAX_RATING_LINES) throw tooMany(MAX_RATING_LINES, "line", "Keep a sample of the users.", table);
 
+  const numbers = new NumberReader(table);
   const users = new Int32Array(lines);
   const items = new Int32Array(lines);
   const values = new Float32Array(lines);
@@ -36,11 +33,11 @@ async function readTable(source: Source, options: RatingsOptions): Promise<Ratin
   let count = 0;
   let unrated = 0;
   let offScale = 0;
-  table.forEachRow((cells, line) => {
-    const value = table.numbers.read(cells[rating], line);
+  await readRows(source, table, (cells, line) => {
+    const value = numbers.read(cells[rating], line);
     if (!Number.isFinite(Math.fround(value))) {
       if (!isMissing(cells[rating])) {
-        const problem = `The rating ${quote(cells[rating])} is not a number. Correct it, or give --rating-column.`;
+        const problem = phrase`The rating ${quote(cells[rating])} is not a number. Correct it, or give ${mention("ratingColumn")}.`;
         throw new InputError(problem, { file, line });
       }
       unrated++;
@@ -52,8 +49,12 @@ async function readTable(source: Source, options: RatingsOptions): Promise<Ratin
       values[count++] = value;
     }
   });
-  table.numbers.finish();
-  if (count === 0) throw new InputError("No row has a usable rating. Check --rating-column and --scale.", { file });
+  numbers.finish();
+  if (count === 0)
+    throw new InputError(
+      phrase`No row has a usable rating. Check ${mention("ratingColumn")} and ${mention("scale")}.`,
+      table,
+    );
   if (byOrder.includes("rating")) {
     const ids = { user: userIndex.ids, item: itemIndex.ids };
     for (const role of byOrder) if (role !== "rating") checkOrder(role, ids[role], values.subarray(0, count), file);
@@ -64,19 +65,20 @@ async function readTable(source: Source, options: RatingsOptions): Promise<Ratin
     userIndex.ids.length,
     itemIndex.ids.length,
   );
+  const notes = [...plan.notes];
   const noteLeftOut = (rows: number, why: string): void => {
-    if (rows > 0) notes.push(`Left out ${rows.toLocaleString("en")} ${rows === 1 ? "row" : "rows"} ${why}.`);
+    if (rows > 0) notes.push(`Left out ${counted(rows, "row")} ${why}.`);
   };
   noteLeftOut(unrated, "with no rating");
   noteLeftOut(offScale, `with a rating outside ${scale?.min} to ${scale?.max}`);
   noteLeftOut(count - entries.values.length, "whose user rates the same item again further down: the last counts");
   return {
-    name: file,
+    name: options.name,
     synthetic: false,
     ...entries,
     userIds: userIndex.ids,
     itemIds: itemIndex.ids,
-    scale: scale ?? observedScale(table, rating, entries.values),
+    scale: scale ?? (await observedScale(source, plan, entries.values)),
     notes,
   };
 }
@@ -86,28 +88,30 @@ function checkOrder(role: string, ids: readonly string[], values: Float32Array, 
   const likeRatings = ids.length <= MOST_STEPS && ids.every(looksNumeric);
   if (!likeRatings || !values.every(Number.isInteger) || new Set(values).size <= MOST_STEPS) return;
   const problem = `The column taken for the ${role} has only ${ids.length} different numbers, so it may hold the ratings.`;
-  throw new InputError(`${problem} Give --user-column, --item-column and --rating-column.`, { file });
+  throw new InputError(phrase`${problem} Give ${mentionColumns(ROLES)}.`, { file });
 }
 
 /** The scale decides what counts as relevant, so one stray value would change every result. */
-function observedScale(table: Table, column: number, values: Float32Array): Ratings["scale"] {
-  const file = table.name;
+async function observedScale(
+  source: Source,
+  { table, rating }: RatingsPlan,
+  values: Float32Array,
+): Promise<Ratings["scale"]> {
   const { min, max } = plausibleScale(values);
   const scale = { min: asWritten(min), max: asWritten(max) };
   const stray = values.find((value) => value < min || value > max);
   if (stray !== undefined) {
-    table.forEachRow((cells, line) => {
-      if (Math.fround(table.numbers.read(cells[column], line)) !== stray) return;
-      const problem = `The rating ${quote(cells[column])} stands apart from the usual ${scale.min} to ${scale.max}.`;
-      const remedy = `Give --scale=${scale.min},${scale.max} to leave such rows out, or a wider scale to keep them.`;
-      throw new InputError(`${problem} ${remedy}`, { file, line });
+    const numbers = new NumberReader(table);
+    await readRows(source, table, (cells, line) => {
+      if (Math.fround(numbers.read(cells[rating], line)) !== stray) return;
+      const problem = `The rating ${quote(cells[rating])} stands apart from the usual ${scale.min} to ${scale.max}.`;
+      const remedy = phrase`Give ${mention("scale", scale)} to leave such rows out, or a wider scale to keep them.`;
+      throw question(phrase`${problem} ${remedy}`, [scale], { file: table.file, line });
     });
   }
-  if (min === max) {
-    const problem = `Every rating is ${scale.min}, so likes cannot be told from dislikes. Check --rating-column.`;
-    throw new InputError(problem, { file });
-  }
-  return scale;
+  if (min < max) return scale;
+  const problem = `Every rating is ${scale.min}, so likes cannot be told from dislikes.`;
+  throw new InputError(phrase`${problem} Check ${mention("ratingColumn")}.`, table);
 }
 
 /** Undoes the rounding to single precision, so that 0.1 is not shown as 0.10000000149. */

@@ -1,5 +1,7 @@
-import { InputError, quote } from "@counterplay/checks";
+import { InputError, type Phrase, type Place, phrase, quote } from "@counterplay/checks";
+import { tooMany } from "../faults.js";
 import { MAX_IDS } from "../limits.js";
+import { mentionColumns, type Role } from "./column-names.js";
 
 const LONGEST_ID = 2000;
 const ROUNDED_ID = /^\d[.,]\d{1,5}E\+\d\d$/;
@@ -18,7 +20,7 @@ export class IdIndex {
   private readonly byNumber = new Int32Array(10 ** SHORT_DIGITS);
 
   constructor(
-    private readonly role: string,
+    private readonly role: Role,
     private readonly file: string,
   ) {}
 
@@ -30,25 +32,23 @@ export class IdIndex {
   }
 
   private add(id: string, line: number): number {
-    const problem = this.problemWith(id);
-    if (problem) throw new InputError(problem, { file: this.file, line });
+    this.check(id, { file: this.file, line });
     const composed = plainId(id);
     const position = this.positions.get(composed) ?? this.ids.push(composed) - 1;
     this.positions.set(composed, position).set(id, position);
     return position;
   }
 
-  private problemWith(id: string): string | undefined {
+  private check(id: string, place: Place): void {
     const { role } = this;
-    if (id === "") return `The ${role} is blank. Fill it in or remove the row.`;
-    if (id.length > LONGEST_ID) return `The ${role} ${quote(id)} is too long for an id. Check --${role}-column.`;
-    if (ROUNDED_ID.test(id)) {
-      return `The ${role} ${quote(id)} is a long id that a spreadsheet has rounded. Export the column as text.`;
-    }
+    const fault = (problem: Phrase, code?: string): InputError =>
+      new InputError(phrase`The ${role} ${quote(id)} ${problem}`, { ...place, code });
+    if (id === "") throw new InputError(`The ${role} is blank. Fill it in or remove the row.`, place);
+    if (id.length > LONGEST_ID) throw fault(phrase`is too long for an id. Check ${mentionColumns([role])}.`);
+    if (ROUNDED_ID.test(id)) throw fault("is a long id that a spreadsheet has rounded. Export the column as text.");
     // Undecodable bytes all become this character, which would make different ids equal.
-    if (id.includes("\uFFFD")) return `The ${role} ${quote(id)} is not valid UTF-8. Save the file as CSV UTF-8.`;
-    if (this.ids.length < MAX_IDS) return undefined;
-    return `There are more than ${MAX_IDS.toLocaleString("en")} ${role}s. Keep those with the most ratings.`;
+    if (id.includes("\uFFFD")) throw fault("is not valid UTF-8. Save the file as CSV UTF-8.", "not-utf8");
+    if (this.ids.length >= MAX_IDS) throw tooMany(MAX_IDS, role, "Keep those with the most ratings.", place);
   }
 }
 

@@ -1,7 +1,8 @@
-import { InputError } from "@counterplay/checks";
+import { notUtf8 } from "../faults.js";
 import { plainName } from "../table/columns.js";
+import { detectTable } from "../table/detect.js";
+import { readRows } from "../table/read-rows.js";
 import type { Source } from "../table/rows.js";
-import { openTable, type Table } from "../table/table.js";
 import { plainId } from "./id-index.js";
 import type { Ratings } from "./ratings.js";
 
@@ -26,8 +27,13 @@ const FLAGGED_GENRES = (
 ).split(" ");
 
 /** Adds titles and genres. An item that is not listed gets its id for a title. */
-export async function withMovies(ratings: Ratings, release: Release, source: Source): Promise<Ratings> {
-  const table = await openMovies(source, release);
+export async function withMovies(ratings: Ratings, release: Release, list: Source): Promise<Ratings> {
+  const { separator } = release;
+  // 1M and 10M give a Latin-1 and a UTF-8 list one name, so only the bytes can tell.
+  const encoding = isUtf8(list.bytes) ? "utf-8" : "latin1";
+  if (encoding === "latin1" && separator === undefined) throw notUtf8(list.name);
+  const source = { ...list, encoding, literalQuotes: separator !== undefined };
+  const table = await detectTable(source, { separator });
   const header = table.header?.map(plainName);
   const id = header?.findIndex((name) => /^(movie|item)?id$/.test(name)) ?? 0;
   const title = header?.indexOf("title") ?? 1;
@@ -37,7 +43,7 @@ export async function withMovies(ratings: Ratings, release: Release, source: Sou
   }
 
   const movies = new Map<string, { title: string; genres: string[] }>();
-  table.forEachRow((cells) => {
+  await readRows(source, table, (cells) => {
     const named =
       release.movies === "u.item"
         ? FLAGGED_GENRES.filter((_, flag) => cells[table.width - FLAGGED_GENRES.length + flag] === "1")
@@ -58,16 +64,6 @@ export async function withMovies(ratings: Ratings, release: Release, source: Sou
     titles: listed.map((movie, item) => movie?.title || ratings.itemIds[item]),
     genres: listed.map((movie) => movie?.genres ?? []),
   };
-}
-
-/** 1M and 10M give a Latin-1 and a UTF-8 list one name, so only the bytes can tell. */
-function openMovies(source: Source, { separator }: Release): Promise<Table> {
-  const literalQuotes = separator !== undefined;
-  const encoding = isUtf8(source.bytes) ? "utf-8" : "latin1";
-  if (encoding === "latin1" && separator === undefined) {
-    throw new InputError("This is not UTF-8 text. Save the table as CSV UTF-8.", { file: source.name });
-  }
-  return openTable({ ...source, encoding, literalQuotes }, { separator });
 }
 
 function isUtf8(bytes: Uint8Array): boolean {

@@ -1,5 +1,5 @@
 import type { Column } from "../table/columns.js";
-import { TABLE_KEYS, type TableOptions } from "../table/table.js";
+import { TABLE_KEYS, type TableOptions } from "../table/detect.js";
 import type { Ratings } from "./ratings.js";
 
 /** Each is worked out from the file unless given. */

@@ -1,16 +1,23 @@
 import { checkKeys } from "@counterplay/checks";
-import { ratingsFromCollection } from "./collection.js";
+import { type Detection, isPlan, type Named } from "../table/detect.js";
+import { findRatings, ratingsFromCollection } from "./collection.js";
 import { ratingsFromTable } from "./from-table.js";
 import { RATINGS_KEYS, type RatingsOptions } from "./options.js";
+import { planRatingsTable, type RatingsPlan } from "./plan.js";
 import type { Ratings } from "./ratings.js";
 import { isZip, openZip } from "./zip.js";
 
-/** Reads a delimited user/item/rating file, or a zip that holds one. `name` is the file's name in messages. */
-export async function parseRatings(
-  bytes: Uint8Array,
-  options: RatingsOptions & { readonly name: string },
-): Promise<Ratings> {
-  checkKeys("parseRatings", options, ["name", ...RATINGS_KEYS]);
-  const source = { name: options.name, bytes };
-  return isZip(bytes) ? ratingsFromCollection(await openZip(source), options) : ratingsFromTable(source, options);
+/** Works out from the first rows how to read a table of ratings, or a zip that holds one. */
+export async function planRatings(bytes: Uint8Array, options: Named<RatingsOptions>): Promise<Detection<RatingsPlan>> {
+  const { name } = checkKeys("planRatings", options, ["name", ...RATINGS_KEYS]);
+  const zip = isZip(bytes) && (await openZip({ name, bytes }));
+  return planRatingsTable(zip ? await zip.open(findRatings(zip)) : { name, bytes }, options);
+}
+
+/** Reads ratings by a plan, or with the options of `planRatings`. */
+export async function parseRatings(bytes: Uint8Array, how: RatingsPlan | Named<RatingsOptions>): Promise<Ratings> {
+  const { name } = isPlan(how) ? how.options : checkKeys("parseRatings", how, ["name", ...RATINGS_KEYS]);
+  return isZip(bytes)
+    ? ratingsFromCollection(await openZip({ name, bytes }), how)
+    : ratingsFromTable({ name, bytes }, how);
 }

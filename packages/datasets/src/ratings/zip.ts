@@ -1,5 +1,6 @@
 import { InputError } from "@counterplay/checks";
-import { MAX_FILE_BYTES, tooLarge } from "../limits.js";
+import { checkFileSize } from "../faults.js";
+import { MAX_FILE_BYTES } from "../limits.js";
 import type { Source } from "../table/rows.js";
 import type { Collection } from "./collection.js";
 
@@ -32,8 +33,7 @@ export async function openZip({ name, bytes }: Source): Promise<Collection> {
     async open(path): Promise<Source> {
       const file = `${name}/${path.replace(/\p{Cc}/gu, "")}`;
       const entry = entries[paths.indexOf(path)];
-      const size = entry.uncompressedSize;
-      if (size > MAX_FILE_BYTES) throw new InputError(tooLarge(size, MAX_FILE_BYTES), { file });
+      checkFileSize(entry.uncompressedSize, MAX_FILE_BYTES, file);
       return { name: file, bytes: await entry.getData(new zip.Uint8ArrayWriter()).catch(refuse) };
     },
   };

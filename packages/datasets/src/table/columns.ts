@@ -1,5 +1,6 @@
-import { InputError, quote } from "@counterplay/checks";
-import type { Table } from "./table.js";
+import { mention, phrase, quote } from "@counterplay/checks";
+import { question } from "../faults.js";
+import type { Table } from "./detect.js";
 
 /** A name in the header, or a position from 1. */
 export type Column = string | number;
@@ -24,12 +25,27 @@ export function findColumn(table: Table, column: Column, option: string): number
   const matches = /^[-+.\d]+$/.test(wanted) ? (placed.length > 0 ? placed : exact) : named;
   if (matches.length === 1) return matches[0];
   if (matches.length > 1 && exact.length === 1) return exact[0];
-  const problem = `${option} ${quote(column)} matches ${matches.length === 0 ? "no" : "more than one"} column.`;
-  throw new InputError(`${problem} Choose from ${listColumns(table, all)}.`, { file: table.name });
+  const problem = phrase`${mention(option)} ${quote(column)} matches ${matches.length === 0 ? "no" : "more than one"} column.`;
+  throw question(phrase`${problem} Choose from ${listColumns(table, all)}.`, all.map(positionOf), table);
+}
+
+/** A column as an option takes it. */
+export function positionOf(column: number): string {
+  return String(column + 1);
 }
 
 export function allColumns(table: Table): number[] {
   return Array.from({ length: table.width }, (_, index) => index);
+}
+
+/** The column's cells in the first rows. */
+export function firstCells({ sample }: Table, column: number): string[] {
+  return sample.map(({ cells }) => cells[column] ?? "");
+}
+
+/** Whether the cells are numbered, as rows and columns are, from one of `firsts`. */
+export function countsFrom(cells: readonly string[], ...firsts: number[]): boolean {
+  return firsts.some((first) => cells.every((cell, at) => cell === String(first + at)));
 }
 
 /** Each column's position with its name or, for want of one, its first value. */

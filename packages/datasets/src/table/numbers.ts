@@ -1,6 +1,8 @@
-import { InputError, quote } from "@counterplay/checks";
+import { InputError, mention, phrase, quote } from "@counterplay/checks";
+import { question } from "../faults.js";
 
-export type DecimalMark = "." | ",";
+export const DECIMAL_MARKS = [".", ","] as const;
+export type DecimalMark = (typeof DECIMAL_MARKS)[number];
 
 const PLAIN = /^[+-]?(\d+([.,]\d*)?|[.,]\d+)(e[+-]?\d+)?$/i;
 const GROUPED = {
@@ -9,7 +11,6 @@ const GROUPED = {
 };
 export const EITHER_WAY = /^[+-]?[1-9]\d{0,2}[.,]\d{3}$/;
 const MISSING = /^(|#?n\/?a|<na>|nan|null|none|\\n|[-–—?.])$/i;
-const REMEDY = 'Give the decimal mark: --decimal "." or --decimal ",".';
 
 export function looksNumeric(cell: string): boolean {
   return PLAIN.test(cell) || GROUPED["."].test(cell) || GROUPED[","].test(cell);
@@ -20,19 +21,25 @@ export function isMissing(cell: string): boolean {
   return MISSING.test(cell);
 }
 
+/** For a look at a cell, with either decimal mark. `NumberReader` reads the data. */
+export function roughNumber(cell: string): number {
+  return Number(cell.replace(",", "."));
+}
+
+/** As `roughNumber`, but NaN for anything but digits and a decimal mark. */
+export function unsignedNumber(cell = ""): number {
+  return /^\d+([.,]\d+)?$/.test(cell) ? roughNumber(cell) : Number.NaN;
+}
+
 /** Reads the numbers of one table, and sees to it that they all use one decimal mark. */
 export class NumberReader {
   private mark: DecimalMark | undefined;
   private settled: boolean;
   private example = { cell: "", line: 0 };
 
-  constructor(
-    private readonly file: string,
-    private readonly separator: string,
-    readonly given?: DecimalMark,
-  ) {
-    this.mark = given;
-    this.settled = given !== undefined;
+  constructor(readonly table: { readonly file: string; readonly separator: string; readonly decimal?: DecimalMark }) {
+    this.mark = table.decimal;
+    this.settled = table.decimal !== undefined;
   }
 
   /** The decimal mark, once it has been given or a number has shown it. */
@@ -47,7 +54,8 @@ export class NumberReader {
       return digit >= 0 && digit <= 9 ? digit : Number.NaN;
     }
     const text = cell[0] === "−" ? `-${cell.slice(1)}` : cell;
-    if (this.given && GROUPED[this.given].test(text)) return this.readGrouped(text, this.given, line);
+    const { decimal } = this.table;
+    if (decimal && GROUPED[decimal].test(text)) return this.readGrouped(text, decimal, line);
     if (PLAIN.test(text)) return this.readPlain(text, line);
     const mark = GROUPED["."].test(text) ? "." : ",";
     return GROUPED[mark].test(text) ? this.readGrouped(text, mark, line) : Number.NaN;
@@ -57,8 +65,12 @@ export class NumberReader {
   finish(): void {
     if (this.mark === undefined || this.settled) return;
     const { cell, line } = this.example;
-    const problem = `${quote(cell)} could be ${cell.replace(",", ".")} or ${cell.replace(/[.,]/, "")}.`;
-    throw new InputError(`${problem} ${REMEDY}`, { file: this.file, line });
+    throw this.askMark(`${quote(cell)} could be ${cell.replace(",", ".")} or ${cell.replace(/[.,]/, "")}.`, line);
+  }
+
+  private askMark(problem: string, line: number): InputError {
+    const remedy = phrase`Give the decimal mark: ${mention("decimal", ".")} or ${mention("decimal", ",")}.`;
+    return question(phrase`${problem} ${remedy}`, DECIMAL_MARKS, { file: this.table.file, line });
   }
 
   private readGrouped(text: string, mark: DecimalMark, line: number): number {
@@ -76,13 +88,16 @@ export class NumberReader {
       this.mark = mark;
       this.example = { cell, line };
     }
+    const { file, separator, decimal } = this.table;
+    if (decimal && mark !== decimal) {
+      const problem = phrase`${quote(cell)} does not fit ${mention("decimal", decimal)}. Correct the number or the option.`;
+      throw new InputError(problem, { file, line });
+    }
     if (mark !== this.mark) {
-      const problem = this.given
-        ? `${quote(cell)} does not fit --decimal "${this.given}". Correct the number or the option.`
-        : `${quote(cell)} and ${quote(this.example.cell)} on line ${this.example.line} use different marks. ${REMEDY}`;
-      throw new InputError(problem, { file: this.file, line });
+      const other = `${quote(this.example.cell)} on line ${this.example.line}`;
+      throw this.askMark(`${quote(cell)} and ${other} use different marks.`, line);
     }
     // Semicolons come from countries where a point groups thousands.
-    this.settled = !EITHER_WAY.test(cell) || (mark === "." && this.separator !== ";");
+    this.settled = !EITHER_WAY.test(cell) || (mark === "." && separator !== ";");
   }
 }

@@ -1,5 +1,6 @@
 import { InputError } from "@counterplay/checks";
 import type Papa from "papaparse";
+import { notUtf8 } from "../faults.js";
 import { MAX_ROW_LENGTH } from "../limits.js";
 import { JOINS_ROWS, joinsRows, MALFORMED, UNCLOSED_FOR_LONG } from "./quotes.js";
 
@@ -41,9 +42,7 @@ export function scanRows(papa: typeof Papa, source: Source, separator: string, v
       throw new InputError("This row is too long. Check that the file is a table.", { file: name, line });
     }
     const text = unfinished + decoder.decode(bytes.subarray(start, end)).replace(/\r\n?/g, "\n");
-    if (text.includes("\0")) {
-      throw new InputError("This is not UTF-8 text. Save the table as CSV UTF-8.", { file: name });
-    }
+    if (text.includes("\0")) throw notUtf8(name);
     const { data, errors, meta }: Papa.ParseResult<string[]> = parser.parse(text, 0, end < bytes.length);
     const hasQuotes = text.includes('"');
     for (let row = 0; row < data.length; row++) {

@@ -1,9 +1,10 @@
-import { InputError, quote } from "@counterplay/checks";
+import { InputError, mention, phrase, quote } from "@counterplay/checks";
+import { question } from "../faults.js";
 import type { Hints, Layout } from "./layout.js";
 import { looksNumeric } from "./numbers.js";
 
 /** From the least likely to turn up inside a field to the most. A space stands for any run of spaces. */
-export const SEPARATORS = ["\t", "::", ";", "|", ",", " "];
+const SEPARATORS = ["\t", "::", ";", "|", ",", " "];
 
 const SPELLED_OUT = new Map([
   ["tab", "\t"],
@@ -15,19 +16,23 @@ const SPELLED_OUT = new Map([
 
 export function checkSeparator(given: string): string {
   if (typeof given === "string" && /^[^"\r\n\uFEFF]+$/.test(given)) return SPELLED_OUT.get(given) ?? given;
-  throw new InputError(`--separator must be tab, space or the characters between fields, not ${quote(given)}.`);
+  throw new InputError(
+    phrase`${mention("separator")} must be tab, space or the characters between fields, not ${quote(given)}.`,
+  );
 }
 
-/** Of one layout for each of `SEPARATORS`, the one that best makes a table of numbers. */
-export function chooseLayout(layouts: readonly Layout[], file: string, { isRecord }: Hints): Layout {
+/** Of the layouts that the separators give, the one that best makes a table of numbers. */
+export function chooseLayout(layoutWith: (separator: string) => Layout, file: string, { isRecord }: Hints): Layout {
+  const layouts = SEPARATORS.map((separator) => layoutWith(separator));
   const withRecords = layouts.filter(
     ({ separator, width, sample }) => separator !== " " && width > 1 && sample.some(({ cells }) => isRecord?.(cells)),
   );
   if (withRecords.length === 1) return withRecords[0];
   const [best, second] = layouts.map((layout) => ({ layout, fit: fitness(layout) })).sort((a, b) => b.fit - a.fit);
   if (second.fit >= 1 && second.fit > 0.9 * best.fit) {
-    const [one, other] = [best, second].map(({ layout }) => quote(layout.separator));
-    throw new InputError(`Fields could be separated by ${one} or by ${other}. Choose with --separator.`, { file });
+    const choices = [best.layout.separator, second.layout.separator];
+    const problem = `Fields could be separated by ${choices.map(quote).join(" or by ")}.`;
+    throw question(phrase`${problem} Choose with ${mention("separator")}.`, choices, { file });
   }
   return best.layout;
 }

@@ -1,6 +1,4 @@
-export const MINUTE = 60_000;
-export const HOUR = 60 * MINUTE;
-export const DAY = 24 * HOUR;
+import { DAY, HOUR, MINUTE } from "@counterplay/calendar";
 
 export interface Clock {
   /** Milliseconds since midnight. 24:00 is a whole day. */
@@ -63,8 +61,4 @@ export function parsePeriod(text: string): Clock | undefined {
   // In "11-1pm" and "1-2pm" the start is the last such hour before the end.
   const length = (end.time - start.time + DAY) % (DAY / 2);
   return { time: (end.time - length + DAY) % DAY, offset: Number.NaN };
-}
-
-export function formatClock(time: number): string {
-  return new Date(time).toISOString().slice(11, 16);
 }

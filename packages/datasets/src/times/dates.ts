@@ -1,4 +1,4 @@
-import { DAY } from "./clock.js";
+import { dayFromParts } from "@counterplay/calendar";
 
 /** A date as days since 1970 under each order of its parts, with NaN where that order gives no date. */
 export interface WrittenDate {
@@ -54,9 +54,7 @@ export function certainDate(text: string, day: number): WrittenDate {
 export function dayNumber(year: string, month: string | number, day: string): number {
   if (year.length !== 2 && year.length !== 4) return Number.NaN;
   const century = year.length === 4 ? 0 : Number(year) < 70 ? 2000 : 1900;
-  const date = new Date(0);
-  date.setUTCFullYear(century + Number(year), Number(month) - 1, Number(day));
-  return date.getUTCMonth() === Number(month) - 1 && date.getUTCDate() === Number(day) ? +date / DAY : Number.NaN;
+  return dayFromParts(century + Number(year), Number(month), Number(day));
 }
 
 /** From 1, for a month's name or the start of it. 0 for any other word. */
@@ -77,13 +75,4 @@ function monthsIn(language: string): string[] {
     monthNames.set(language, names);
   }
   return names;
-}
-
-export function formatDay(day: number): string {
-  return new Date(day * DAY).toISOString().slice(0, 10);
-}
-
-/** Monday is 0. */
-export function weekdayOf(day: number): number {
-  return ((day % 7) + 10) % 7;
 }

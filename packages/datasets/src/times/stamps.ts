@@ -1,4 +1,6 @@
-import { type Clock, DAY, isDigit, parseClock, parsePeriod, plainClock } from "./clock.js";
+import { DAY, dayAt } from "@counterplay/calendar";
+import { unsignedNumber } from "../table/numbers.js";
+import { type Clock, isDigit, parseClock, parsePeriod, plainClock } from "./clock.js";
 import { certainDate, dayNumber, parseDate, type WrittenDate } from "./dates.js";
 
 export interface Stamp {
@@ -52,9 +54,9 @@ export class StampReader {
     if (compact) {
       const day = dayNumber(compact[1], compact[2], compact[3]);
       const clock = parseClock(compact[4]);
-      if (!Number.isNaN(day) && (clock || !compact[4])) return { date: this.dateOf(day), clock };
+      if (!Number.isNaN(day) && (clock || !compact[4])) return { date: this.dateOn(day), clock };
     }
-    const value = /^\d+([.,]\d+)?$/.test(cell) ? Number(cell.replace(",", ".")) : Number.NaN;
+    const value = unsignedNumber(cell);
     if (value >= 30_000 && value < 70_000) {
       const stamp = this.at(Math.round((value - EXCEL_DAY_OF_1970) * 86_400) * 1000, Number.NaN);
       return Number.isInteger(value) ? { date: stamp.date } : stamp;
@@ -64,10 +66,10 @@ export class StampReader {
   }
 
   private at(time: number, offset: number): Stamp {
-    return { date: this.dateOf(Math.floor(time / DAY)), clock: { time: time % DAY, offset } };
+    return { date: this.dateOn(dayAt(time)), clock: { time: time % DAY, offset } };
   }
 
-  private dateOf(day: number): WrittenDate {
+  private dateOn(day: number): WrittenDate {
     return this.last?.ymd === day ? this.last : this.remember(certainDate(`day ${day}`, day));
   }
 

@@ -1,6 +1,7 @@
+import { HOUR, MINUTE } from "@counterplay/calendar";
+import type { Hints } from "../table/layout.js";
 import { looksNumeric } from "../table/numbers.js";
-import { openTable, type Table, type TableOptions } from "../table/table.js";
-import { HOUR, MINUTE, parsePeriod } from "../times/clock.js";
+import { parsePeriod } from "../times/clock.js";
 import { StampReader } from "../times/stamps.js";
 
 export interface SlotColumn {
@@ -9,17 +10,16 @@ export interface SlotColumn {
   readonly time: number;
 }
 
-export function openCounts(bytes: Uint8Array, options: TableOptions & { readonly name: string }): Promise<Table> {
-  const isHeader = (cells: readonly string[], next?: readonly string[]): boolean =>
+/** What tells the header and the data of a file of counts from its title lines. */
+export const COUNTS_HINTS: Hints = {
+  isHeader: (cells, next) =>
     cells.length === next?.length &&
     !looksNumeric(cells[0]) &&
     (hasDate(next) || new StampReader().number(next[0]) !== undefined) &&
-    slotColumns(cells).length > 0;
+    slotColumns(cells).length > 0,
   // A row whose time is mistyped must not pass for a title.
-  const isRecord = (cells: readonly string[]): boolean =>
-    hasDate(cells) || cells.some((cell) => /^[\d./-]{8,10}[ T][\d:]+$/.test(cell));
-  return openTable({ name: options.name, bytes }, options, { isHeader, isRecord });
-}
+  isRecord: (cells) => hasDate(cells) || cells.some((cell) => /^[\d./-]{8,10}[ T][\d:]+$/.test(cell)),
+};
 
 export function hasDate(cells: readonly string[]): boolean {
   const reader = new StampReader();

@@ -2,30 +2,44 @@ import { readdir } from "node:fs/promises";
 import { basename, dirname, join, resolve } from "node:path";
 import { gunzipSync } from "node:zlib";
 import { checkKeys, InputError } from "@counterplay/checks";
+import type { Counts } from "../counts/counts.js";
+import { COUNTS_KEYS, type CountsOptions } from "../counts/options.js";
+import { parseCounts } from "../counts/parse-counts.js";
 import { MAX_FILE_BYTES } from "../limits.js";
+import { parseMatrix } from "../matrices/parse-matrix.js";
+import type { Matrix } from "../matrix.js";
 import { ratingsFromCollection } from "../ratings/collection.js";
 import { RATINGS_KEYS, type RatingsOptions } from "../ratings/options.js";
-import { parseRatings } from "../ratings/parse-ratings.js";
 import type { Ratings } from "../ratings/ratings.js";
-import { isZip } from "../ratings/zip.js";
+import { isZip, openZip } from "../ratings/zip.js";
+import { TABLE_KEYS, type TableOptions } from "../table/detect.js";
 import type { Source } from "../table/rows.js";
 import { readInput } from "./read-input.js";
+
+/** Reads a facility's history from a table of times and counts. */
+export async function readCounts(path: string, options: CountsOptions = {}): Promise<Counts> {
+  checkKeys("readCounts", options, COUNTS_KEYS);
+  return parseCounts(await readInput(path, MAX_FILE_BYTES), { ...options, name: path });
+}
+
+/** Reads a `.npy` file or a table of numbers. */
+export async function readMatrix(path: string, options: TableOptions = {}): Promise<Matrix> {
+  checkKeys("readMatrix", options, TABLE_KEYS);
+  return parseMatrix(await readInput(path, MAX_FILE_BYTES), { ...options, name: path });
+}
 
 /** Reads a ratings file, gzipped or not, or a folder or zip that holds one. The result is named after the last part of the path. */
 export async function readRatings(path: string, options: RatingsOptions = {}): Promise<Ratings> {
   checkKeys("readRatings", options, RATINGS_KEYS);
-  return { ...(await readAny(path, options)), name: basename(resolve(path)) };
-}
-
-async function readAny(path: string, options: RatingsOptions): Promise<Ratings> {
+  const named = { ...options, name: basename(resolve(path)) };
   const paths = await filesIn(path);
-  if (paths) return ratingsFromCollection({ name: path, paths, open: (file) => load(join(path, file)) }, options);
+  if (paths) return ratingsFromCollection({ name: path, paths, open: (file) => load(join(path, file)) }, named);
 
   const source = await load(path);
-  if (isZip(source.bytes)) return parseRatings(source.bytes, { ...options, name: path });
+  if (isZip(source.bytes)) return ratingsFromCollection(await openZip(source), named);
   const folder = dirname(path);
   const open = async (file: string): Promise<Source> => (file === basename(path) ? source : load(join(folder, file)));
-  return ratingsFromCollection({ name: path, paths: (await filesIn(folder)) ?? [], open }, options, basename(path));
+  return ratingsFromCollection({ name: path, paths: (await filesIn(folder)) ?? [], open }, named, basename(path));
 }
 
 async function load(path: string): Promise<Source> {
