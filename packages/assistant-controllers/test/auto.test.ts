@@ -171,7 +171,7 @@ describe("on counts with nothing shown", () => {
     expect(Math.abs(values[3] / values[4] - CURVE[3] / CURVE[4])).toBeLessThan(0.25);
   });
 
-  test("follows a closure from its second day", () => {
+  test("follows a closure after three days", () => {
     const controller = trained(66, (counts, day) => (day < 63 ? counts : counts.map(() => 0)));
     expect(controller.forecast(3).values[3]).toBeLessThan(CURVE[3] / 4);
   });

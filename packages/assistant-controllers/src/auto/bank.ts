@@ -14,9 +14,10 @@ import {
   startFilter,
   startSlot,
 } from "./filter.js";
-import { type Model, modelsFor } from "./models.js";
+import { type Model, modelsFor, steadiest } from "./models.js";
 import { Reaction, STAY_AWAY, WAYS } from "./reaction.js";
 import { addTo, at, dot, filled, type Vector, weightedSum } from "./vectors.js";
+import { Week } from "./week.js";
 
 export interface BankState {
   /** Empty until a day has data. */
@@ -40,6 +41,8 @@ export interface Outlook {
 const OUTLIER = 6;
 /** A day whose squared error is this many times the usual may be a lasting change. */
 const JUMP = 8;
+/** After days that were foreseen exactly a surprise has no bound, and a wider jump would be lost to rounding. */
+const WIDEST_JUMP = 1e6;
 /** Days of evidence needed before any day can be called surprising. */
 const SETTLING_DAYS = 5;
 
@@ -57,7 +60,7 @@ export class Bank {
     this.priors = this.models.map((model) => model.prior);
     const evidence = noEvidence(this.models.length);
     // With no floor an overshoot has no limit, so the second forecast already allows for the reaction to be expected.
-    const belief = believe(evidence, this.priors, series.slots, series.floor === undefined ? filled(WAYS) : null);
+    const belief = believe(evidence, this.priors, series.slots, series.floor === undefined ? filled(WAYS) : null, true);
     this.state = saved ?? { filters: [], evidence, belief, seen: new Array(series.slots).fill(false), shock: null };
   }
 
@@ -98,16 +101,29 @@ export class Bank {
   }
 
   /** Ends a day. `outlook` is that day's, and showing nothing counts as showing 0. */
-  update(signal: number, outlook: Outlook | null, shown: Vector | null, outcome: Day): void {
+  update(signal: number, outlook: Outlook | null, shown: Vector | null, outcome: Day, mayDraw: boolean): void {
     const { state, series, models } = this;
+    const week = this.week();
     if (outcome.some((value) => value !== null)) {
       if (!outlook) state.filters = models.map((model) => startFilter(model, series, signal));
       if (shown) for (const filter of state.filters) filter.shown ??= emptyParts(series);
       const known = outcome.map((value, k) => (state.seen[k] ? value : null));
-      if (outlook && known.some((value) => value !== null)) this.learn(outlook, shown, known);
+      if (outlook && known.some((value) => value !== null)) this.learn(outlook, week, shown, known, mayDraw);
       if (state.seen.includes(false)) this.startSlots(shown, outcome);
     }
-    for (const [index, filter] of state.filters.entries()) advance(at(models, index), filter);
+    const shares = week.shares();
+    for (const [index, filter] of state.filters.entries()) advance(at(models, index), filter, shares);
+  }
+
+  /** The week as the steadiest filter has it, whose proportions a dip hardly bends. With no floor, nothing scales. */
+  private week(): Week {
+    const { floor, slots, signals } = this.series;
+    const filter = this.state.filters[steadiest(this.models)];
+    const crowd = (signal: number): Vector =>
+      filter && floor !== undefined
+        ? expected(filter.outcome, signal).map((value) => Math.max(value - floor, 0))
+        : filled(slots);
+    return new Week(Array.from({ length: signals }, (_, signal) => crowd(signal)));
   }
 
   /** Starts each slot not yet seen from its own value or, until it has one, from the nearest slot that does. */
@@ -124,7 +140,8 @@ export class Bank {
     }
   }
 
-  private learn({ signal, shape, expectations }: Outlook, shown: Vector | null, outcome: Day): void {
+  private learn(outlook: Outlook, week: Week, shown: Vector | null, outcome: Day, mayDraw: boolean): void {
+    const { signal, shape, expectations } = outlook;
     const { state } = this;
     const reacting = at(state.filters, 0).shown !== null;
     const errors = errorsOf(expectations, shape, reacting ? (shown ?? filled(shape.length)) : null, outcome);
@@ -135,14 +152,21 @@ export class Bank {
       const grams = errors.map((error) => at(error.grams, band));
       record(at(state.evidence, band), grams, logVariances, Math.min(1, OUTLIER / surprise));
     }
-    state.belief = believe(state.evidence, this.priors, shape.length, reacting ? state.belief.strengths : null);
+    state.belief = believe(
+      state.evidence,
+      this.priors,
+      shape.length,
+      reacting ? state.belief.strengths : null,
+      mayDraw,
+    );
 
     // Only what the reaction, as now understood, leaves unexplained can be a change in demand.
     const surprise = overall(this.surprises(errors), shape.length);
+    const shares = week.shares(signal);
     for (const [index, filter] of state.filters.entries()) {
       const model = at(this.models, index);
-      if (model.jumps && surprise > JUMP) allowJump(model, filter, surprise);
-      correct(filter, signal, at(errors, index).outcome, at(errors, index).shown);
+      if (model.jumps && surprise > JUMP) allowJump(model, filter, Math.min(surprise, WIDEST_JUMP));
+      correct(filter, signal, at(errors, index), shares);
     }
   }
 

@@ -43,9 +43,16 @@ const MANY_SLOTS = [MOVING, MOVING, grid(AWAY_STRENGTHS, awayDensity, 0.6)];
 
 /**
  * Weighs filters and strengths by their likelihood, with each band's noise integrated out. It takes one way at a time
- * and holds the others at their latest means, so the search carries on from day to day.
+ * and holds the others at their latest means, so the search carries on from day to day. Unless `mayDraw`, the
+ * chance that a forecast draws a crowd counts as a chance of no reaction, in all but the support.
  */
-export function believe(evidence: readonly Evidence[], priors: Vector, slots: number, latest: Vector | null): Belief {
+export function believe(
+  evidence: readonly Evidence[],
+  priors: Vector,
+  slots: number,
+  latest: Vector | null,
+  mayDraw: boolean,
+): Belief {
   const grids = slots === 1 ? ONE_SLOT : MANY_SLOTS;
   const belief: Belief = {
     strengths: latest?.slice() ?? filled(WAYS),
@@ -68,8 +75,13 @@ export function believe(evidence: readonly Evidence[], priors: Vector, slots: nu
     });
     const logNone = at(posterior, 0);
     const logTotal = normalise(posterior);
-    belief.strengths[way] = dot(posterior, strengths);
+    for (const [s, strength] of strengths.entries()) {
+      if (strength >= 0 || mayDraw) continue;
+      posterior[0] = at(posterior, 0) + at(posterior, s);
+      posterior[s] = 0;
+    }
     belief.support[way] = logTotal - logNone + Math.log(at(chances, 0));
+    belief.strengths[way] = dot(posterior, strengths);
     if (way !== STAY_AWAY) continue;
     const average = (by: Vector): number[][] =>
       tables.map((table) => table.reduce((total, row, s) => addTo(total, at(by, s), row), filled(priors.length)));
@@ -85,7 +97,7 @@ const ROUNDING = 1e-12;
 /** A row for each strength tried, and a column for each filter. */
 function logLikelihoods(band: Evidence, size: number, held: Vector, way: number, tried: Vector): number[][] {
   const table = tried.map(() => filled(band.grams.length));
-  const least = ROUNDING * Math.max(...band.grams.map((gram) => at(gram, 0)));
+  const least = ROUNDING * Math.max(...band.grams.map((gram) => Math.max(...gram)));
   if (least === 0) return table;
   for (const [filter, gram] of band.grams.entries()) {
     const [constant, linear, square] = errorAlong(gram, held, way);

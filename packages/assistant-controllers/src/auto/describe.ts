@@ -18,8 +18,18 @@ const SUGGESTIVE = Math.log(5);
 const MOST_AWAY_A_DAY = CONVINCING / 1.5;
 /** Fewer days than this say too little about the noise for the odds to be trusted. */
 const LEAST_DAYS = 5;
+/** On the day that a draw is first borne out its strength is still held near 0, and far below this. */
+const NEGLIGIBLE = 0.1;
 
 const moving = (support: Vector): number => sum(support.slice(0, STAY_AWAY));
+
+/**
+ * Whether trials have shown that a forecast changes the day's total. Until then it is not taken to draw a crowd: a jump
+ * in demand on the day of going live looks the same, and allowing for it would multiply the next forecast.
+ */
+export function areConvincing(trials: Trials): boolean {
+  return trials.away > CONVINCING;
+}
 
 /** Credits a trial with the change in support that its day brought. */
 export function addTrial(trials: Trials, before: Belief, after: Belief): void {
@@ -36,8 +46,8 @@ export function describeReaction({ support, strengths }: Belief, trials: Trials,
   if (trials.moving > SUGGESTIVE && moving(support) > CONVINCING) {
     ways.push("some move from times forecast to be busy to quieter ones");
   }
-  if (Math.min(trials.away, at(support, STAY_AWAY)) > CONVINCING) {
-    ways.push(`${at(strengths, STAY_AWAY) > 0 ? "fewer" : "more"} come when a crowd is forecast`);
+  if (areConvincing(trials) && at(support, STAY_AWAY) > CONVINCING) {
+    ways.push(`${at(strengths, STAY_AWAY) > NEGLIGIBLE ? "fewer" : "more"} come when a crowd is forecast`);
   }
   if (ways.length > 0) return `${days}, visitors seem to react: ${ways.join(", and ")}.`;
   return `${days}, there is no clear sign that visitors react; a few scattered days without one would help to tell.`;

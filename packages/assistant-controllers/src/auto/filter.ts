@@ -1,4 +1,5 @@
 import type { Series } from "../controller.js";
+import type { Errors } from "./errors.js";
 import type { Model } from "./models.js";
 import { addTo, at, filled, type Vector } from "./vectors.js";
 
@@ -49,16 +50,27 @@ export function errorVariance({ covariance }: Filter, signal: number): number {
   return 1 + at(shared, LEVEL) + at(shared, SPELL) + at(shared, FIRST_CURVE + signal);
 }
 
-/** Learns from a day's errors, which are 0 in missing slots. */
-export function correct(filter: Filter, signal: number, outcomeError: Vector, shownError: Vector | null): void {
+/** Learns from a day's errors, which are 0 in missing slots. `shares` says how much of a change reaches each signal. */
+export function correct(filter: Filter, signal: number, errors: Errors, shares: readonly Vector[]): void {
   const shared = expected(filter.covariance, signal);
   const variance = errorVariance(filter, signal);
-  for (const [part, row] of filter.covariance.entries()) {
-    const gain = at(shared, part) / variance;
-    addTo(row, -gain, shared);
-    addTo(at(filter.outcome, part), gain, outcomeError);
-    if (filter.shown && shownError) addTo(at(filter.shown, part), gain, shownError);
+  const gains = shared.map((value) => value / variance);
+  for (const [part, row] of filter.covariance.entries()) addTo(row, -at(gains, part), shared);
+  move(filter.outcome, gains, errors.outcome, shares);
+  if (filter.shown && errors.shown) move(filter.shown, gains, errors.shown, shares);
+}
+
+/** Adds each part's gain times `change`. A signal's curve takes back whatever is not that signal's share. */
+function move(parts: Parts, gains: Vector, change: Vector, shares: readonly Vector[]): void {
+  const common = at(gains, LEVEL) + at(gains, SPELL);
+  for (const [signal, share] of shares.entries()) {
+    const curve = at(parts, FIRST_CURVE + signal);
+    const whole = common + (gains[FIRST_CURVE + signal] ?? 0);
+    for (let k = 0; k < curve.length; k++) {
+      curve[k] = (curve[k] as number) + (change[k] as number) * (whole * (share[k] as number) - common);
+    }
   }
+  for (const part of [LEVEL, SPELL]) addTo(at(parts, part), at(gains, part), change);
 }
 
 /** Makes the filter less sure of the level and, a little, of each weekday. */
@@ -67,10 +79,11 @@ export function allowJump(model: Model, filter: Filter, variance: number): void 
 }
 
 /** Lets a day pass. */
-export function advance(model: Model, filter: Filter): void {
-  for (const parts of [filter.covariance, filter.outcome, filter.shown]) {
-    if (parts) addTo(at(parts, SPELL), SPELL_DECAY - 1, at(parts, SPELL));
+export function advance(model: Model, filter: Filter, shares: readonly Vector[]): void {
+  for (const parts of model.spell > 0 ? [filter.outcome, filter.shown] : []) {
+    if (parts) move(parts, [0, SPELL_DECAY - 1], at(parts, SPELL), shares);
   }
+  addTo(at(filter.covariance, SPELL), SPELL_DECAY - 1, at(filter.covariance, SPELL));
   for (const row of filter.covariance) row[SPELL] = SPELL_DECAY * at(row, SPELL);
   widen(filter, model.drift, model.spell * (1 - SPELL_DECAY ** 2), model.weekdayDrift);
 }

@@ -1,22 +1,12 @@
 import type { Controller, ControllerFactory, Day, Forecast, Series } from "../controller.js";
 import { squaredDistance } from "../losses.js";
 import { bounded } from "../series.js";
-import { Bank, type BankState, type Outlook } from "./bank.js";
-import { addTrial, describeReaction, type Trials } from "./describe.js";
-import { calibrate, type Ranges, startRanges, usualErrors } from "./ranges.js";
-import { admit, isClosed, type Screen, startScreen } from "./screen.js";
-import { trimSpikes } from "./spikes.js";
-import { at, dot, filled, type Vector } from "./vectors.js";
-
-interface AutoState {
-  bank: BankState;
-  ranges: Ranges;
-  screen: Screen;
-  trials: Trials;
-  /** Days with data on which a forecast was shown, and days with data since the last of them. */
-  shownDays: number;
-  unshownDays: number;
-}
+import { addTrial, areConvincing, describeReaction } from "./describe.js";
+import { Learner, type Plan } from "./learner.js";
+import { DAYS_KEPT, recordDay, review, withoutContests } from "./review.js";
+import { Screen } from "./screen.js";
+import { type AutoState, type Memory, memoryOf, startMemory } from "./state.js";
+import { at, dot, type Vector } from "./vectors.js";
 
 /** After this many days with data and nothing shown, the next forecast is not expected to be shown either. */
 const LAPSE_DAYS = 7;
@@ -25,77 +15,96 @@ const OVERRIDE = 0.1;
 
 /** The controller with nothing to set. It learns weekdays, drift, sudden changes and how visitors react. */
 export function auto(): ControllerFactory {
-  return (series, saved) => new Auto(series, saved as AutoState | undefined);
+  return (series, saved) => new Auto(series, structuredClone(saved) as AutoState | undefined);
+}
+
+/** The learner's plan, with closed slots at the floor in `values`. */
+interface Proposal {
+  readonly plan: Plan;
+  readonly closed: readonly boolean[];
+  readonly values: Vector;
 }
 
 class Auto implements Controller<AutoState> {
-  private readonly bank: Bank;
-  private readonly state: AutoState;
+  private learner: Learner;
+  private readonly memory: Memory;
+  /** Faults can be told from real days only above a floor. */
+  private readonly screen: Screen | null;
+  private today?: Proposal;
 
   constructor(
     private readonly series: Series,
     saved?: AutoState,
   ) {
-    const copy = structuredClone(saved);
-    this.bank = new Bank(series, copy?.bank);
-    this.state = copy ?? {
-      bank: this.bank.state,
-      ranges: startRanges(series.slots),
-      screen: startScreen(series),
-      trials: { moving: 0, away: 0 },
-      shownDays: 0,
-      unshownDays: 0,
-    };
+    this.learner = new Learner(series, saved);
+    this.memory = saved ? memoryOf(saved) : startMemory(series);
+    this.screen = series.floor === undefined ? null : new Screen(this.memory.screen, series.floor, this.memory.past);
   }
 
   forecast(signal: number): Forecast {
-    const { ranges, screen } = this.state;
-    const outlook = this.bank.outlook(signal);
-    const values = this.predict(outlook);
-    const usual = usualErrors(ranges, values, outlook?.shape ?? filled(values.length, 1));
+    const { plan, closed, values } = this.propose(signal);
+    const { below, above } = this.learner.state.ranges;
     const edge = (width: number): number[] =>
-      values.map((value, k) =>
-        isClosed(screen, signal, k) ? value : bounded(this.series, value + width * at(usual, k)),
-      );
-    return { values, low: edge(-ranges.below), high: edge(ranges.above) };
+      values.map((value, k) => (closed[k] ? value : bounded(this.series, value + width * at(plan.usualErrors, k))));
+    return { values: values.slice(), low: edge(-below), high: edge(above) };
   }
 
   update(signal: number, shown: Day | null, outcome: Day): void {
-    const { state, bank, series } = this;
-    const outlook = bank.outlook(signal);
-    const proposed = this.predict(outlook);
+    const { memory, learner } = this;
+    const { plan, values: proposed } = this.propose(signal);
+    this.today = undefined;
     // A gap in what was shown is not a 0, which would look like an empty slot to move to.
     const published = shown && hasData(shown) ? shown.map((value, k) => value ?? at(proposed, k)) : null;
-    const usual = usualErrors(state.ranges, proposed, outlook?.shape ?? filled(series.slots, 1));
-    const admitted =
-      series.floor === undefined ? outcome : admit(state.screen, series.floor, signal, proposed, usual, outcome);
-    const foreseen = admitted.map((value, k) => (state.bank.seen[k] ? value : null));
-    if (outlook) calibrate(state.ranges, proposed, outlook.shape, foreseen);
-    const trusted = trimSpikes(admitted, proposed, usual, state.bank.seen);
-    const { belief } = state.bank;
-    bank.update(signal, outlook, published, trusted);
+    const day = hasData(outcome) ? this.screen?.admit(signal, plan, outcome) : undefined;
+    const { belief } = learner.state.bank;
+    const expected = learner.expected(plan, published);
+    learner.learn(plan, published, day?.believed ?? outcome, !this.screen || areConvincing(memory.trials));
     if (!hasData(outcome)) return;
-    const wasShown = state.shownDays > 0 && state.unshownDays === 0;
+
+    const wasShown = memory.shownDays > 0 && memory.unshownDays === 0;
     const isTrial = published ? !wasShown || isOverride(published, proposed) : wasShown;
-    if (isTrial) addTrial(state.trials, belief, state.bank.belief);
-    state.shownDays += published ? 1 : 0;
-    state.unshownDays = published ? 0 : state.unshownDays + 1;
+    if (isTrial) addTrial(memory.trials, belief, learner.state.bank.belief);
+    memory.shownDays += published ? 1 : 0;
+    memory.unshownDays = published ? 0 : memory.unshownDays + 1;
+    memory.age++;
+    if (!day) return;
+
+    if (memory.past.push(recordDay(memory.past, day, published, expected)) > DAYS_KEPT) memory.past.shift();
+    const rule = review(memory.past, memory.age);
+    if (rule) this.relearn(rule.days);
+    if (rule?.isNewStart) memory.age = rule.days;
   }
 
   save(): AutoState {
-    return structuredClone(this.state);
+    return structuredClone({ ...this.learner.state, ...this.memory });
   }
 
   describe(): string {
-    return describeReaction(this.state.bank.belief, this.state.trials, this.state.shownDays);
+    return describeReaction(this.learner.state.bank.belief, this.memory.trials, this.memory.shownDays);
   }
 
-  private predict(outlook: Outlook | null): number[] {
-    const { series, state } = this;
-    if (!outlook) return filled(series.slots, bounded(series, 0));
-    return this.bank
-      .predict(outlook, state.unshownDays < LAPSE_DAYS)
-      .map((value, k) => (isClosed(state.screen, outlook.signal, k) ? (series.floor ?? 0) : bounded(series, value)));
+  private propose(signal: number): Proposal {
+    if (this.today?.plan.signal === signal) return this.today;
+    const plan = this.learner.plan(signal, this.memory.unshownDays < LAPSE_DAYS);
+    const closed = this.screen?.closed(signal) ?? [];
+    this.today = {
+      plan,
+      closed,
+      values: plan.values.map((value, k) => (closed[k] ? (this.series.floor ?? 0) : value)),
+    };
+    return this.today;
+  }
+
+  /** Forgets all but the latest days, and learns from those again. */
+  private relearn(days: number): void {
+    const { past } = this.memory;
+    past.splice(0, past.length, ...past.slice(-days).map(withoutContests));
+    this.screen?.resetPeak();
+    this.memory.trials = { moving: 0, away: 0 };
+    this.learner = new Learner(this.series);
+    for (const { signal, shown, believed } of past) {
+      this.learner.learn(this.learner.plan(signal, shown !== null), shown, believed, false);
+    }
   }
 }
 

@@ -40,9 +40,10 @@ const NEAR_ZERO_ODDS = 40;
 /** Levels that stay put, wander or lurch, each with weekdays that are alike, or distinct and fixed, or changing. */
 const STEADY_LEVELS = [{ drift: 0.001 }, { drift: 0.004, ...JUMPING }, { drift: 0.02, ...JUMPING }];
 const RESTLESS_LEVELS = [{ drift: 0.005, spell: 1 }, { drift: 0.1, spell: 2 }, { drift: 0.3 }, { drift: 3 }];
+const FIXED_WEEKDAYS = { weekday: 3, weekdayDrift: 0.001, weekdayJump: 0.04 };
 const WEEKDAYS = [
   { weekday: 0.1, weekdayDrift: 0.0001, weekdayJump: 0.002 },
-  { weekday: 3, weekdayDrift: 0.001, weekdayJump: 0.04 },
+  FIXED_WEEKDAYS,
   { weekday: 10, weekdayDrift: 0.03, weekdayJump: 0.2 },
 ];
 
@@ -55,4 +56,12 @@ export function modelsFor({ signals, floor }: Series): Model[] {
     const model = { ...PLAIN, drift: gain ** 2 / (1 - gain) };
     return [model, { ...model, ...(floor === undefined ? { prior: NEAR_ZERO_ODDS, start: gain } : JUMPING) }];
   });
+}
+
+/** The index of the model with the slowest level, of those whose weekdays are distinct and fixed if there are any. */
+export function steadiest(models: readonly Model[]): number {
+  return Math.max(
+    0,
+    models.findIndex((model) => model.weekday === FIXED_WEEKDAYS.weekday),
+  );
 }

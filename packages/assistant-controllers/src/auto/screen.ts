@@ -1,97 +1,137 @@
 import type { Day, Series } from "../controller.js";
-import { at, filled, sum, type Vector } from "./vectors.js";
+import { type Doubt, isDeserted, isHighThroughout, type Reading, STUCK_READINGS, unmoving } from "./doubts.js";
+import type { Plan } from "./learner.js";
+import { at, filled } from "./vectors.js";
 
-/** What is needed to keep a sensor's faults and closed hours away from the filters. It applies above a floor only. */
-export interface Screen {
+export interface ScreenState {
+  /** Days with data. */
   days: number;
-  /** The highest recent reading, measured from the floor. */
+  /** The highest recent reading that was believed, measured from the floor. */
   peak: number;
-  /** For each signal, how many of its days in a row were flat. */
-  flatDays: number[];
-  /** Whether the latest day was deserted, and the same for each signal's latest day. */
-  wasDeserted: boolean;
-  desertedLastTime: boolean[];
   /** For each signal and slot, how often it was empty, or null once it was not. */
   emptyDays: (number | null)[][];
+  /** The latest readings, since a sensor stays stuck overnight. */
+  latest: Reading[];
 }
 
-/** A reading this many times the peak is a fault. It doubles the peak, so that a real rise soon gets through. */
-const SPIKE = 4;
-const PEAK_DECAY = 0.995;
-/** The peak means little until every weekday has had its turn. */
-const FIRST_WEEK = 7;
-/** Until then, a reading is a fault at this many times both the peak and the rest of its day. */
-const EARLY_SPIKE = 10;
-/** A day is deserted when it has under this share of the crowd expected, and chance cannot explain that. */
-const DESERTED = 0.1;
-/** A day is flat when at least this many slots all have one value, though a varied day was expected. */
-const FLAT_SLOTS = 6;
-/** What happens this often on a weekday, without exception, is that weekday's habit. */
+export interface ScreenedDay {
+  readonly signal: number;
+  /** The outcome, with what was held back missing. */
+  readonly believed: Day;
+  readonly doubts: readonly (Doubt | null)[];
+}
+
+/** What happens this often in a row is a habit. */
 const HABIT = 3;
+/** Until every weekday has had its turn, an empty day may be an ordinary one. */
+const FIRST_WEEK = 7;
+/** A reading is high at this many times the peak. At first the peak means little, and the factor starts far larger. */
+const HIGH = 4;
+const FIRST_HIGH = 50;
+const PEAK_DECAY = 0.995;
 
-export function startScreen({ slots, signals }: Series): Screen {
-  return {
-    days: 0,
-    peak: 0,
-    flatDays: filled(signals),
-    wasDeserted: false,
-    desertedLastTime: new Array(signals).fill(false),
-    emptyDays: Array.from({ length: signals }, () => filled(slots)),
-  };
+export function startScreen({ slots, signals }: Series): ScreenState {
+  return { days: 0, peak: 0, emptyDays: Array.from({ length: signals }, () => filled(slots)), latest: [] };
 }
 
-/** Whether nobody has ever come in this slot on days with this signal. */
-export function isClosed({ emptyDays }: Screen, signal: number, slot: number): boolean {
-  return (at(emptyDays, signal)[slot] ?? 0) >= HABIT;
-}
+/**
+ * Holds a doubtful reading back from the filters until it has come often enough to be real. Closed hours are held back
+ * for good and forecast apart, so that the filters still know the place when it opens again.
+ */
+export class Screen {
+  constructor(
+    private readonly state: ScreenState,
+    private readonly floor: number,
+    private readonly past: readonly ScreenedDay[],
+  ) {}
 
-/** The outcome, with spikes, a stuck sensor's day, a holiday and closed slots made missing. */
-export function admit(
-  screen: Screen,
-  floor: number,
-  signal: number,
-  forecast: Vector,
-  usualErrors: Vector,
-  outcome: Day,
-): Day {
-  const readings = outcome.filter((value) => value !== null).map((value) => value - floor);
-  if (readings.length === 0) return outcome;
-  const highest = Math.max(...readings);
-  const flat = readings.length >= FLAT_SLOTS && highest > 0 && highest === Math.min(...readings);
-  const expected = forecast.filter((_, k) => outcome[k] !== null).map((value) => value - floor);
-  screen.flatDays[signal] = flat ? at(screen.flatDays, signal) + 1 : 0;
-  if (flat && at(screen.flatDays, signal) < HABIT && Math.max(...expected) > 2 * Math.min(...expected)) {
-    return outcome.map(() => null);
+  /** For each slot, whether it is a habit that nobody comes, on all days or on those with this signal. */
+  closed(signal: number): boolean[] {
+    const alike = this.alike(signal);
+    return at(this.state.emptyDays, signal).map((empty, slot) => {
+      if ((empty ?? 0) >= HABIT || this.run(this.past, slot, "empty") >= HABIT) return true;
+      if (this.run(alike, slot, "empty") < HABIT) return false;
+      // With no visitors in between, those days were one long closure, which has ended.
+      const [first, last] = [at(alike, alike.length - HABIT), at(alike, alike.length - 1)];
+      return this.past.slice(this.past.indexOf(first), this.past.indexOf(last)).some((day) => this.came(day, slot));
+    });
   }
 
-  const doubt = sum(usualErrors.filter((_, k) => outcome[k] !== null));
-  const deserted = sum(readings) < Math.min(DESERTED * sum(expected), sum(expected) - 2 * doubt);
-  const isHoliday = deserted && screen.days >= FIRST_WEEK && !screen.wasDeserted && !screen.desertedLastTime[signal];
-  screen.wasDeserted = screen.desertedLastTime[signal] = deserted;
-  if (isHoliday) return outcome.map(() => null);
+  /** Judges a day that has data. */
+  admit(signal: number, { values, usualErrors }: Plan, outcome: Day): ScreenedDay {
+    const { state, floor } = this;
+    const slots = outcome.map((value, k) =>
+      value === null ? null : { value: value - floor, expected: at(values, k) - floor, usualError: at(usualErrors, k) },
+    );
+    const readings = slots.filter((reading) => reading !== null);
+    const stuck = unmoving([...state.latest, ...readings]);
+    const isSettled = state.days >= FIRST_WEEK;
+    const deserted = isSettled && isDeserted(readings);
+    const limit = Math.max(HIGH, FIRST_HIGH / (1 + state.days)) * (state.peak || middleValue(readings));
+    // Cutting the top off a day that is high throughout would leave a dent in the curve.
+    const top = state.peak > 0 && isHighThroughout(readings) ? Math.max(...readings.map(({ value }) => value)) : 0;
+    const excessOf = ({ value }: Reading): number => Math.max(value, top) / limit;
+    const doubtOf = (reading: Reading): Doubt | null => {
+      if (reading.value <= 0) return deserted || (isSettled && stuck.has(reading)) ? "empty" : null;
+      if (stuck.has(reading)) return "stuck";
+      if (excessOf(reading) > 1) return "high";
+      return deserted ? "low" : null;
+    };
 
-  const limit = spikeLimit(screen, readings) || Number.POSITIVE_INFINITY;
-  screen.days++;
-  screen.peak = highest > limit ? limit / 2 : Math.max(highest, PEAK_DECAY * screen.peak);
-  // Cutting the top off a day that is high throughout would leave a dent in the curve.
-  if (highest > limit && secondHighest(readings) > limit / 2) return outcome.map(() => null);
-  const emptyDays = at(screen.emptyDays, signal);
-  return outcome.map((value, k) => {
-    if (value === null || value - floor > limit) return null;
-    if (value <= floor && isClosed(screen, signal, k)) return null;
-    const empty = at(emptyDays, k);
-    emptyDays[k] = value <= floor && empty !== null ? empty + 1 : null;
-    return value;
-  });
+    const emptyDays = at(state.emptyDays, signal);
+    const doubts: (Doubt | null)[] = slots.map(() => null);
+    const believed = slots.map((reading, k) => {
+      if (!reading) return null;
+      const empty = at(emptyDays, k);
+      emptyDays[k] = reading.value <= 0 && empty !== null ? empty + 1 : null;
+      if ((emptyDays[k] ?? 0) > HABIT) return null;
+      const doubt = doubtOf(reading);
+      doubts[k] = doubt;
+      return !doubt || this.isBorneOut(signal, k, doubt, excessOf(reading)) ? at(outcome, k) : null;
+    });
+    state.days++;
+    state.peak = Math.max(PEAK_DECAY * state.peak, this.highest(believed));
+    state.latest = [...state.latest, ...readings].slice(1 - STUCK_READINGS);
+    return { signal, believed, doubts };
+  }
+
+  /** Forgets any peak from before the days that are kept. */
+  resetPeak(): void {
+    this.state.peak = Math.max(...this.past.map(({ believed }) => this.highest(believed)));
+  }
+
+  private isBorneOut(signal: number, slot: number, doubt: Doubt, excess: number): boolean {
+    const weeks = this.run(this.alike(signal), slot, doubt);
+    const repeats = Math.max(weeks, this.run(this.past, slot, doubt));
+    return { empty: false, stuck: weeks + 1 >= HABIT, low: repeats > 0, high: 2 ** repeats >= excess }[doubt];
+  }
+
+  /** On how many of the latest of these days in a row a slot raised this doubt. Gaps and closed hours are skipped. */
+  private run(days: readonly ScreenedDay[], slot: number, doubt: Doubt): number {
+    let count = 0;
+    for (let index = days.length - 1; index >= 0; index--) {
+      const day = at(days, index);
+      if (day.doubts[slot] === doubt) count++;
+      else if (day.doubts[slot] || this.came(day, slot)) break;
+    }
+    return count;
+  }
+
+  private alike(signal: number): ScreenedDay[] {
+    return this.past.filter((day) => day.signal === signal);
+  }
+
+  private came({ believed }: ScreenedDay, slot: number): boolean {
+    return (believed[slot] ?? this.floor) > this.floor;
+  }
+
+  private highest(day: Day): number {
+    return Math.max(0, ...day.map((value) => (value ?? this.floor) - this.floor));
+  }
 }
 
-/** The highest reading to believe, or 0 if there is nothing to go by. */
-function spikeLimit({ days, peak }: Screen, readings: Vector): number {
-  if (days >= FIRST_WEEK) return SPIKE * peak;
-  if (readings.length < FLAT_SLOTS) return 0;
-  return EARLY_SPIKE * Math.max(peak, secondHighest(readings));
-}
-
-function secondHighest(readings: Vector): number {
-  return [...readings].sort((a, b) => b - a)[1] ?? 0;
+/** The lower median of the readings above the floor. */
+function middleValue(readings: readonly Reading[]): number {
+  const values = readings.map(({ value }) => value).filter((value) => value > 0);
+  return values.sort((a, b) => a - b)[Math.floor((values.length - 1) / 2)] ?? 0;
 }

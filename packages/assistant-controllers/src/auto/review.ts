@@ -1,0 +1,76 @@
+import type { Day } from "../controller.js";
+import type { ScreenedDay } from "./screen.js";
+import { at, type Vector } from "./vectors.js";
+
+/** The squared errors of the forecast, and of simply repeating an earlier day. Both are 0 if there was none. */
+interface Contest {
+  readonly forecast: number;
+  readonly repeat: number;
+}
+
+export interface PastDay extends ScreenedDay {
+  readonly shown: Vector | null;
+  readonly againstYesterday: Contest;
+  readonly againstLastWeek: Contest;
+}
+
+/** Filters up to this age, whose squared errors are `factor` times the rival's, learn afresh from the latest `days`. */
+interface Rule {
+  readonly untilAge: number;
+  readonly rival: "yesterday" | "lastWeek";
+  readonly factor: number;
+  readonly days: number;
+  /** Whether those days are like a new place, so that the filters count as young again. */
+  readonly isNewStart: boolean;
+}
+
+export const DAYS_KEPT = 21;
+/** One day weighs more in young filters, and they have less to lose, so it takes less to condemn them. */
+const RULES: readonly Rule[] = [
+  { untilAge: 13, rival: "yesterday", factor: 100, days: 3, isNewStart: true },
+  { untilAge: Number.POSITIVE_INFINITY, rival: "lastWeek", factor: 9, days: 15, isNewStart: true },
+  { untilAge: 49, rival: "lastWeek", factor: 1.5, days: DAYS_KEPT, isNewStart: false },
+];
+const NO_CONTEST: Contest = { forecast: 0, repeat: 0 };
+/** A repeat counts as off by at least this share, so that a lucky one cannot condemn a good forecast. */
+const TOLERANCE = 0.05;
+
+/** The record of a day, with how the forecast for it did. */
+export function recordDay(past: readonly PastDay[], day: ScreenedDay, shown: Vector | null, forecast: Vector): PastDay {
+  const lastWeek = past.filter(({ signal }) => signal === day.signal).at(-1);
+  return {
+    ...day,
+    shown,
+    againstYesterday: contest(forecast, past.at(-1)?.believed, day.believed),
+    againstLastWeek: contest(forecast, lastWeek?.believed, day.believed),
+  };
+}
+
+/** The same day for new filters, which are not to blame for its forecast. */
+export function withoutContests(day: PastDay): PastDay {
+  return { ...day, againstYesterday: NO_CONTEST, againstLastWeek: NO_CONTEST };
+}
+
+/** Filters that lose to a plain repeat twice running have learned something untrue, such as a fault. */
+export function review(past: readonly PastDay[], age: number): Rule | undefined {
+  const signal = past.at(-1)?.signal;
+  const contests = {
+    yesterday: past.map((day) => day.againstYesterday),
+    lastWeek: past.filter((day) => day.signal === signal).map((day) => day.againstLastWeek),
+  };
+  return RULES.find(({ untilAge, rival, factor }) => {
+    const lost = contests[rival].slice(-2).filter(({ forecast, repeat }) => forecast > factor * repeat);
+    return age <= untilAge && lost.length === 2;
+  });
+}
+
+function contest(forecast: Vector, earlier: Day | undefined, outcome: Day): Contest {
+  const errors = { ...NO_CONTEST };
+  for (const [k, value] of outcome.entries()) {
+    const repeated = earlier?.[k] ?? null;
+    if (value === null || repeated === null) continue;
+    errors.forecast += (value - at(forecast, k)) ** 2;
+    errors.repeat += (value - repeated) ** 2 + (TOLERANCE * value) ** 2;
+  }
+  return errors;
+}
