@@ -133,6 +133,17 @@ describe("going live", () => {
     expect(noon).toBeLessThanOrEqual(84);
   });
 
+  test("with overrides by someone who knows the crowd is not taken to draw it", () => {
+    const rng = createRng(1);
+    const controller = auto()({ slots: 1, signals: 1, floor: 0 });
+    for (let day = 0; day < 60; day++) {
+      const crowd = day % 5 === 0 ? 150 : 100;
+      const shown = crowd > 100 ? [crowd] : controller.forecast(0).values;
+      controller.update(0, day < 11 ? null : shown, [crowd + normal(rng)]);
+    }
+    expect(controller.describe()).toMatch(/no clear sign/);
+  });
+
   test("still finds a forecast that draws a crowd, once trials show it", () => {
     const rng = createRng(1);
     const controller = auto()({ slots: 1, signals: 1, floor: 0 });

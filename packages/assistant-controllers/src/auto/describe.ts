@@ -18,10 +18,11 @@ const SUGGESTIVE = Math.log(5);
 const MOST_AWAY_A_DAY = CONVINCING / 1.5;
 /** Fewer days than this say too little about the noise for the odds to be trusted. */
 const LEAST_DAYS = 5;
-/** On the day that a draw is first borne out its strength is still held near 0, and far below this. */
+/** Until a draw is borne out, it leaves the strength of staying away just above 0, and far below this. */
 const NEGLIGIBLE = 0.1;
 
 const moving = (support: Vector): number => sum(support.slice(0, STAY_AWAY));
+const staysAway = (strengths: Vector): boolean => at(strengths, STAY_AWAY) > NEGLIGIBLE;
 
 /**
  * Whether trials have shown that a forecast changes the day's total. Until then it is not taken to draw a crowd: a jump
@@ -32,8 +33,10 @@ export function areConvincing(trials: Trials): boolean {
 }
 
 /** Credits a trial with the change in support that its day brought. */
-export function addTrial(trials: Trials, before: Belief, after: Belief): void {
+export function addTrial(trials: Trials, before: Belief, after: Belief, isSwitch: boolean): void {
   trials.moving += moving(after.support) - moving(before.support);
+  // Whoever overrides a forecast may know that a crowd is coming, so only a switch can show that forecasts draw one.
+  if (!isSwitch && !staysAway(after.strengths)) return;
   trials.away += Math.min(at(after.support, STAY_AWAY) - at(before.support, STAY_AWAY), MOST_AWAY_A_DAY);
 }
 
@@ -47,7 +50,7 @@ export function describeReaction({ support, strengths }: Belief, trials: Trials,
     ways.push("some move from times forecast to be busy to quieter ones");
   }
   if (areConvincing(trials) && at(support, STAY_AWAY) > CONVINCING) {
-    ways.push(`${at(strengths, STAY_AWAY) > NEGLIGIBLE ? "fewer" : "more"} come when a crowd is forecast`);
+    ways.push(`${staysAway(strengths) ? "fewer" : "more"} come when a crowd is forecast`);
   }
   if (ways.length > 0) return `${days}, visitors seem to react: ${ways.join(", and ")}.`;
   return `${days}, there is no clear sign that visitors react; a few scattered days without one would help to tell.`;

@@ -63,14 +63,16 @@ export function correct(filter: Filter, signal: number, errors: Errors, shares: 
 /** Adds each part's gain times `change`. A signal's curve takes back whatever is not that signal's share. */
 function move(parts: Parts, gains: Vector, change: Vector, shares: readonly Vector[]): void {
   const common = at(gains, LEVEL) + at(gains, SPELL);
-  for (const [signal, share] of shares.entries()) {
-    const curve = at(parts, FIRST_CURVE + signal);
+  for (let signal = 0; signal < shares.length; signal++) {
+    const share = shares[signal] as Vector;
+    const curve = parts[FIRST_CURVE + signal] as number[];
     const whole = common + (gains[FIRST_CURVE + signal] ?? 0);
     for (let k = 0; k < curve.length; k++) {
       curve[k] = (curve[k] as number) + (change[k] as number) * (whole * (share[k] as number) - common);
     }
   }
-  for (const part of [LEVEL, SPELL]) addTo(at(parts, part), at(gains, part), change);
+  addTo(at(parts, LEVEL), at(gains, LEVEL), change);
+  addTo(at(parts, SPELL), at(gains, SPELL), change);
 }
 
 /** Makes the filter less sure of the level and, a little, of each weekday. */

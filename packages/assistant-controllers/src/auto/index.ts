@@ -62,8 +62,9 @@ class Auto implements Controller<AutoState> {
     if (!hasData(outcome)) return;
 
     const wasShown = memory.shownDays > 0 && memory.unshownDays === 0;
-    const isTrial = published ? !wasShown || isOverride(published, proposed) : wasShown;
-    if (isTrial) addTrial(memory.trials, belief, learner.state.bank.belief);
+    const isSwitch = wasShown !== (published !== null);
+    const isTrial = isSwitch || (published !== null && isOverride(published, proposed));
+    if (isTrial) addTrial(memory.trials, belief, learner.state.bank.belief, isSwitch);
     memory.shownDays += published ? 1 : 0;
     memory.unshownDays = published ? 0 : memory.unshownDays + 1;
     memory.age++;

@@ -39,7 +39,9 @@ const TOLERANCE = 0.05;
 export function recordDay(past: readonly PastDay[], day: ScreenedDay, shown: Vector | null, forecast: Vector): PastDay {
   const lastWeek = past.filter(({ signal }) => signal === day.signal).at(-1);
   return {
-    ...day,
+    signal: day.signal,
+    believed: day.believed,
+    doubts: day.doubts,
     shown,
     againstYesterday: contest(forecast, past.at(-1)?.believed, day.believed),
     againstLastWeek: contest(forecast, lastWeek?.believed, day.believed),
