@@ -15,8 +15,6 @@ const flagsIn = (path) =>
 
 /** These run the command line, in order to time it. */
 const CALLERS = /^packages\/benchmarks\/src\/(cases\/command|server)\.ts$/;
-/** The messages of plug-ins and of the queue still name these. */
-const ALLOWED = ["--plugin", "--queue"];
 
 test("no package's source mentions a flag of the command line", () => {
   const flags = new Set(sourcesIn("apps/cli/src").flatMap(flagsIn));
@@ -26,7 +24,7 @@ test("no package's source mentions a flag of the command line", () => {
     .filter((path) => !CALLERS.test(path))
     .flatMap((path) =>
       flagsIn(path)
-        .filter((flag) => flags.has(flag) && !ALLOWED.includes(flag))
+        .filter((flag) => flags.has(flag))
         .map((flag) => `${path}: ${flag}`),
     );
   expect(mentions).toEqual([]);
