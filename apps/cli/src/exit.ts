@@ -30,9 +30,7 @@ export function reportFailure(error: unknown, command: Command): number {
   // Commander has already printed its message or the help.
   if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : BAD_INPUT;
   if (isInputError(error)) {
-    // A bad value in a file is under one of that file's keys, even if a flag has the same name.
-    const isInFile = error.code === "bad-value" && error.file !== undefined;
-    note(`error: ${isInFile ? error.message : errorText(error, asFlags(command))}`);
+    note(`error: ${errorText(error, asFlags(command))}`);
     return BAD_INPUT;
   }
   clearProgress();
