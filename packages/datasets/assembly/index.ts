@@ -1,2 +1,4 @@
 export { predictTiles } from "./predict";
 export { refitRows } from "./refit";
+export { nextAbove } from "./search";
+export { solveRows, sumSquares } from "./solve";

@@ -1,33 +1,7 @@
-import { multiplyAdd, sumEach, sumLanes } from "./lanes";
+import { dotFour, multiplyAdd, sumLanes, weighFour } from "./lanes";
 
 // A row is `width` bytes of means followed by `width` bytes of variances. A row's ratings are listed as the addresses
 // of its partners' rows, padded to a multiple of four with a row of zeros.
-
-/** The dot products of `vector` with the means of four partners. */
-function dotFour(vector: usize, partners: usize, width: usize): v128 {
-  const a = load<usize>(partners);
-  const b = load<usize>(partners, 4);
-  const c = load<usize>(partners, 8);
-  const d = load<usize>(partners, 12);
-  let dotA = f32x4.splat(0);
-  let dotB = dotA;
-  let dotC = dotA;
-  let dotD = dotA;
-  let at: usize = 0;
-  do {
-    const own = v128.load(vector + at);
-    dotA = multiplyAdd(dotA, own, v128.load(a + at));
-    dotB = multiplyAdd(dotB, own, v128.load(b + at));
-    dotC = multiplyAdd(dotC, own, v128.load(c + at));
-    dotD = multiplyAdd(dotD, own, v128.load(d + at));
-    at += 16;
-  } while (at < width);
-  return inline.always(sumEach(dotA, dotB, dotC, dotD));
-}
-
-function weighFour(a: v128, b: v128, c: v128, d: v128, wa: v128, wb: v128, wc: v128, wd: v128): v128 {
-  return f32x4.add(multiplyAdd(f32x4.mul(a, wa), b, wb), multiplyAdd(f32x4.mul(c, wc), d, wd));
-}
 
 /** Adds four partners to three sums for each column: error × mean, squared mean, and variance. */
 function addFour(sums: usize, partners: usize, errors: v128, width: usize): void {

@@ -1,4 +1,4 @@
-import { InputError } from "@counterplay/checks";
+import { checkInteger, InputError } from "@counterplay/checks";
 import type { Matrix } from "../matrix.js";
 
 /** One row for each user and each item. The predicted rating is the dot product of the two rows. */
@@ -35,6 +35,10 @@ function checkSide(side: string, { rows, columns, values }: Matrix): void {
         `${(at % columns) + 1}. Every value must be a number between -1e15 and 1e15.`,
     );
   }
+}
+
+export function checkItem(item: number, items: Matrix): number {
+  return checkInteger("item", item, { min: 0, max: items.rows - 1 });
 }
 
 export function predict({ users, items }: Embeddings, user: number, item: number): number {

@@ -1,7 +1,7 @@
-import { checkInteger, checkKeys, checkNumber, InputError } from "@counterplay/checks";
+import { checkKeys, checkNumber, InputError } from "@counterplay/checks";
 import { loadKernels } from "../kernels.generated.js";
 import type { Matrix } from "../matrix.js";
-import { checkEmbeddings, type Embeddings } from "./embeddings.js";
+import { checkEmbeddings, checkItem, type Embeddings } from "./embeddings.js";
 
 /** Relevance is 1 from a threshold up and 0 below it, or the prediction's place on a scale, clipped to [0, 1]. */
 export type RelevanceRule =
@@ -79,10 +79,6 @@ export function predictedRelevance(
   }
 
   return { items: items.rows, users: users.rows, row };
-}
-
-function checkItem(item: number, items: Matrix): number {
-  return checkInteger("item", item, { min: 0, max: items.rows - 1 });
 }
 
 /** Relevance rises from 0 to 1 over `span`, starting at `low`. A threshold is a ramp with no span. */

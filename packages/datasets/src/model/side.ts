@@ -1,7 +1,7 @@
-import { roundUp } from "@counterplay/kernel-tools";
 import type { Rng } from "@counterplay/rng";
 import type { Kernels } from "../kernels.generated.js";
 import type { Matrix } from "../matrix.js";
+import { fillLists } from "./lists.js";
 
 /** A row has `dimensions` tastes, then two columns: its bias, and a fixed 1 that meets the other side's bias. */
 interface RowShape {
@@ -12,14 +12,6 @@ interface RowShape {
 
 const BIAS_VARIANCE = 0.15;
 const LEAST_VARIANCE = 1e-6;
-
-/** Where each row's list of ratings starts, and the last one ends. Lists are padded to whole vectors. */
-export function listStarts(owners: Int32Array, count: number, heldOut: Uint8Array): Int32Array {
-  const starts = new Int32Array(count + 1);
-  for (let at = 0; at < owners.length; at++) starts[owners[at] + 1] += 1 - heldOut[at];
-  for (let row = 0; row < count; row++) starts[row + 1] = starts[row] + roundUp(starts[row + 1], 4);
-  return starts;
-}
 
 /** The users or the items of a model in training: a normal belief about every entry, and a prior for every column. */
 export class Side {
@@ -68,16 +60,13 @@ export class Side {
 
   /** Sorts the ratings that are not hidden into their owners' lists. A later call may hide fewer, but not more. */
   list(owners: Int32Array, partners: Int32Array, other: Side, hidden: Uint8Array, value: (at: number) => number): void {
-    const next = this.starts.slice();
     const first = other.rows.byteOffset;
     const rowBytes = 8 * this.shape.columns;
     this.partners.fill(first + other.count * rowBytes);
-    for (let at = 0; at < owners.length; at++) {
-      if (hidden[at]) continue;
-      const slot = next[owners[at]]++;
+    fillLists(this.starts, owners, hidden, (slot, at) => {
       this.partners[slot] = first + partners[at] * rowBytes;
       this.values[slot] = value(at);
-    }
+    });
   }
 
   /** Draws the tastes uniformly, with the variance of their priors. */

@@ -3,8 +3,9 @@ import { type Rng, sampleDistinct } from "@counterplay/rng";
 import { loadKernels } from "../kernels.generated.js";
 import type { Matrix } from "../matrix.js";
 import type { Embeddings } from "./embeddings.js";
+import { listStarts } from "./lists.js";
 import type { ModelShape, RatingTable } from "./rating-table.js";
-import { listStarts, Side } from "./side.js";
+import { Side } from "./side.js";
 
 interface TrainOptions {
   /** 1 for each rating that training must not see. */
