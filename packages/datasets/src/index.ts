@@ -14,7 +14,7 @@ export * from "./model/index.js";
 export type { RatingsOptions } from "./ratings/options.js";
 export { parseRatings, planRatings } from "./ratings/parse-ratings.js";
 export type { RatingsPlan } from "./ratings/plan.js";
-export type { Ratings } from "./ratings/ratings.js";
+export type { Grouping, Ratings } from "./ratings/ratings.js";
 export * from "./synthetic/index.js";
 export { csvLine, valueText } from "./table/csv-line.js";
 export type { Detection, Table, TableOptions } from "./table/detect.js";
