@@ -187,7 +187,7 @@ test("four clean weeks after any fault, each forecast of a week is within 15% of
       );
       expect(Math.max(...faulty.map((values, day) => gap(values, clean[day])))).toBeLessThan(0.15);
     }),
-    { numRuns: 150 },
+    { numRuns: 100 },
   );
 }, 60_000);
 

@@ -1,6 +1,6 @@
 import type { Day } from "../controller.js";
 import type { ScreenedDay } from "./screen.js";
-import { at, type Vector } from "./vectors.js";
+import { at, sum, type Vector } from "./vectors.js";
 
 /** The squared errors of the forecast, and of simply repeating an earlier day. Both are 0 if there was none. */
 interface Contest {
@@ -14,22 +14,24 @@ export interface PastDay extends ScreenedDay {
   readonly againstLastWeek: Contest;
 }
 
-/** Filters up to this age, whose squared errors are `factor` times the rival's, learn afresh from the latest `days`. */
+/** Filters up to this age, that lose all these contests by `factor`, learn afresh from the latest `days`. */
 interface Rule {
   readonly untilAge: number;
-  readonly rival: "yesterday" | "lastWeek";
+  readonly contests: (past: readonly PastDay[]) => Contest[];
   readonly factor: number;
   readonly days: number;
   /** Whether those days are like a new place, so that the filters count as young again. */
   readonly isNewStart: boolean;
 }
 
+const WEEK = 7;
 export const DAYS_KEPT = 21;
 /** One day weighs more in young filters, and they have less to lose, so it takes less to condemn them. */
 const RULES: readonly Rule[] = [
-  { untilAge: 13, rival: "yesterday", factor: 100, days: 3, isNewStart: true },
-  { untilAge: Number.POSITIVE_INFINITY, rival: "lastWeek", factor: 9, days: 15, isNewStart: true },
-  { untilAge: 49, rival: "lastWeek", factor: 1.5, days: DAYS_KEPT, isNewStart: false },
+  { untilAge: 13, contests: lastTwoDays, factor: 100, days: 3, isNewStart: true },
+  { untilAge: Number.POSITIVE_INFINITY, contests: wholeWeek, factor: 6, days: 14, isNewStart: true },
+  { untilAge: Number.POSITIVE_INFINITY, contests: lastTwoWeekdays, factor: 9, days: 15, isNewStart: true },
+  { untilAge: 49, contests: lastTwoWeekdays, factor: 1.5, days: DAYS_KEPT, isNewStart: false },
 ];
 const NO_CONTEST: Contest = { forecast: 0, repeat: 0 };
 /** A repeat counts as off by at least this share, so that a lucky one cannot condemn a good forecast. */
@@ -53,17 +55,29 @@ export function withoutContests(day: PastDay): PastDay {
   return { ...day, againstYesterday: NO_CONTEST, againstLastWeek: NO_CONTEST };
 }
 
-/** Filters that lose to a plain repeat twice running have learned something untrue, such as a fault. */
+/** Filters that keep losing to a plain repeat have learned something untrue, such as a fault. */
 export function review(past: readonly PastDay[], age: number): Rule | undefined {
-  const signal = past.at(-1)?.signal;
-  const contests = {
-    yesterday: past.map((day) => day.againstYesterday),
-    lastWeek: past.filter((day) => day.signal === signal).map((day) => day.againstLastWeek),
-  };
-  return RULES.find(({ untilAge, rival, factor }) => {
-    const lost = contests[rival].slice(-2).filter(({ forecast, repeat }) => forecast > factor * repeat);
-    return age <= untilAge && lost.length === 2;
-  });
+  return RULES.find(
+    ({ untilAge, contests, factor }) =>
+      age <= untilAge && contests(past).every(({ forecast, repeat }) => forecast > factor * repeat),
+  );
+}
+
+function lastTwoDays(past: readonly PastDay[]): Contest[] {
+  return lastTwo(past.map((day) => day.againstYesterday));
+}
+
+function lastTwoWeekdays(past: readonly PastDay[]): Contest[] {
+  return lastTwo(past.filter((day) => day.signal === past.at(-1)?.signal).map((day) => day.againstLastWeek));
+}
+
+function lastTwo(contests: readonly Contest[]): Contest[] {
+  return [contests.at(-2) ?? NO_CONTEST, contests.at(-1) ?? NO_CONTEST];
+}
+
+function wholeWeek(past: readonly PastDay[]): Contest[] {
+  const week = past.length < 2 * WEEK ? [] : past.slice(-WEEK).map((day) => day.againstLastWeek);
+  return [{ forecast: sum(week.map(({ forecast }) => forecast)), repeat: sum(week.map(({ repeat }) => repeat)) }];
 }
 
 function contest(forecast: Vector, earlier: Day | undefined, outcome: Day): Contest {
