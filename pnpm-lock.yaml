@@ -175,9 +175,15 @@ importers:
       '@counterplay/datasets':
         specifier: workspace:^
         version: link:../datasets
+      '@counterplay/documents':
+        specifier: workspace:^
+        version: link:../documents
       '@counterplay/rng':
         specifier: workspace:^
         version: link:../rng
+      '@counterplay/runner':
+        specifier: workspace:^
+        version: link:../runner
       '@counterplay/statistics':
         specifier: workspace:^
         version: link:../statistics
@@ -206,9 +212,6 @@ importers:
 
   packages/assistant-service:
     dependencies:
-      '@counterplay/assistant-controllers':
-        specifier: workspace:^
-        version: link:../assistant-controllers
       '@counterplay/assistant-core':
         specifier: workspace:^
         version: link:../assistant-core
@@ -221,6 +224,9 @@ importers:
       '@counterplay/checks':
         specifier: workspace:^
         version: link:../checks
+      '@counterplay/documents':
+        specifier: workspace:^
+        version: link:../documents
       '@hono/node-server':
         specifier: ^1.19.0
         version: 1.19.20(hono@4.13.28)
@@ -240,12 +246,18 @@ importers:
         specifier: ^4.1.0
         version: 4.6.7
     devDependencies:
+      '@counterplay/assistant-controllers':
+        specifier: workspace:*
+        version: link:../assistant-controllers
       '@counterplay/browser-tools':
         specifier: workspace:*
         version: link:../../tooling/browser
       '@counterplay/config':
         specifier: workspace:*
         version: link:../../tooling/config
+      '@counterplay/rng':
+        specifier: workspace:*
+        version: link:../rng
       '@types/d3-array':
         specifier: ^3.2.2
         version: 3.2.2

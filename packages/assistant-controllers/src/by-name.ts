@@ -11,30 +11,43 @@ export const controllerNames = ["auto", "expodamp", "kalman", "partpred", "avera
 
 export type ControllerName = (typeof controllerNames)[number];
 
+/** Your own controllers by name. */
+export interface ControllerCatalogue {
+  readonly controllers?: Readonly<Record<string, ControllerFactory>>;
+}
+
 /** `scenario`, `repeats` and `rng` are for Partpred. */
 export interface ControllerOptions extends PartpredOptions {
   /** Expodamp's α, unless its name gives one. Other controllers ignore it. */
   readonly alpha?: number;
   /** Keeps the controller by weekday, as the suffix `/weekday` does. */
   readonly byWeekday?: boolean;
+  readonly catalogue?: ControllerCatalogue;
 }
 
-const FORM = /^([^:/]*)(?::([^:/]+))?(\/weekday)?$/;
-const KNOW_WEEKDAYS: readonly ControllerName[] = ["auto", "last-week", "partpred"];
+const FORM = /^([^:/]*)(?::([^:/]+))?(\/weekday)?$/i;
+const KNOW_WEEKDAYS = ["auto", "last-week", "partpred"];
 
-/** The controller for a name such as `auto`, `expodamp:0.3`, `average/weekday` or `expodamp:0.3/weekday`. */
+/** The controller for a name such as `auto`, `expodamp:0.3`, `average/weekday` or `expodamp:0.3/weekday`, in any case. */
 export function controllerByName(name = "auto", options: ControllerOptions = {}): ControllerFactory {
-  const parts = FORM.exec(name.trim().toLowerCase());
+  const parts = FORM.exec(name.trim());
   if (!parts) throw new InputError(`${quote(name)} is not a controller. Write NAME, NAME/weekday or expodamp:ALPHA.`);
   const [, base, alphaText, suffix] = parts;
-  const kind = checkChoice("controller", base, controllerNames);
+  const own = options.catalogue?.controllers ?? {};
+  const names = [...controllerNames, ...Object.keys(own)];
+  const kind = checkChoice(
+    "controller",
+    names.findLast((known) => known.toLowerCase() === base.toLowerCase()) ?? base,
+    names,
+  );
   if (alphaText !== undefined && kind !== "expodamp") {
     throw new InputError(`${quote(name)} gives an α, which only expodamp takes. Write ${kind}.`);
   }
   if (alphaText !== undefined && Number.isNaN(Number(alphaText))) {
     throw new InputError(`The α in ${quote(name)} is not a number. Write it as in expodamp:0.3.`);
   }
-  const factory = make(kind, { ...options, alpha: alphaText === undefined ? options.alpha : Number(alphaText) });
+  const alpha = alphaText === undefined ? options.alpha : Number(alphaText);
+  const factory = own[kind] ?? make(kind as ControllerName, { ...options, alpha });
   return (suffix || options.byWeekday) && !KNOW_WEEKDAYS.includes(kind) ? bySignal(factory) : factory;
 }
 

@@ -1,6 +1,12 @@
 export * from "./auto/index.js";
 export { type BacktestDay, type BacktestResult, type BacktestScore, backtest } from "./backtest.js";
-export { type ControllerName, type ControllerOptions, controllerByName, controllerNames } from "./by-name.js";
+export {
+  type ControllerCatalogue,
+  type ControllerName,
+  type ControllerOptions,
+  controllerByName,
+  controllerNames,
+} from "./by-name.js";
 export { checkController } from "./check-controller.js";
 export { closedLoop, type Loop, type LoopDay, type LoopOptions, type LoopResult, startLoop } from "./closed-loop.js";
 export type { Controller, ControllerFactory, Day, Forecast, Series } from "./controller.js";
@@ -24,4 +30,5 @@ export {
   stateSpace,
   steadyState,
 } from "./scenarios/state-space.js";
+export { checked } from "./series.js";
 export * from "./small-scale/index.js";

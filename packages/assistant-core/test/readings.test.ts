@@ -147,8 +147,8 @@ test("an imported forecast counts as shown, and outlives a correction", () => {
 });
 
 test.each([
-  [{ zone: "Berlin" }, /zone is "Berlin": give a time zone/],
-  [{ opens: "25:00" }, /opens is "25:00"/],
+  [{ zone: "Berlin" }, /zone must be a time zone.*"Berlin"/],
+  [{ opens: "25:00" }, /opens must be a time.*"25:00"/],
   [{ name: undefined }, /name is missing/],
   [{ controller: "best" }, /must be one of auto/],
   [{ slotminutes: 5 }, /slotminutes/],

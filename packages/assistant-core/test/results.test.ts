@@ -26,7 +26,7 @@ test("accuracy compares on the same slots, and tells overridden days apart", asy
     againstLastWeek: { slots: 3, mae: 1, lastWeekMae: 7 },
   });
   expect(overridden).toMatchObject({ days: 1, mae: 3.5, rmse: Math.sqrt(12.5), coverage: 0 });
-  expect(() => accuracy(assistant, "a", { from: "soon" })).toThrow(/from is "soon"/);
+  expect(() => accuracy(assistant, "a", { from: "soon" })).toThrow(/from must be a date.*"soon"/);
 });
 
 /** A trial whose days share a shock with their week, and whose first controller errs by `effect` more. */

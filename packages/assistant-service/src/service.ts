@@ -1,14 +1,12 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { type Assistant, openAssistant, startDemo } from "@counterplay/assistant-core";
+import { type Assistant, type AssistantOptions, openAssistant, startDemo } from "@counterplay/assistant-core";
 import { checkKeys, InputError } from "@counterplay/checks";
 import { getRequestListener } from "@hono/node-server";
 import { createApp } from "./app.js";
 import { hashToken, makeToken, tokenCheckOf } from "./http/token.js";
 import { listen, stopListening } from "./listen.js";
 
-export interface ServiceOptions {
-  /** The path of the SQLite file, which is made if need be, or `:memory:`. */
-  readonly db: string;
+export interface ServiceOptions extends AssistantOptions {
   /** 0 takes any free port. */
   readonly port: number;
   /** 127.0.0.1 by default. */
@@ -19,8 +17,6 @@ export interface ServiceOptions {
   readonly newToken?: boolean;
   /** Adds a simulated cafeteria and its history. */
   readonly demo?: boolean;
-  /** The clock, in milliseconds since 1970. */
-  readonly now?: () => number;
   /** Told of each failure that is the server's own. The default prints it. */
   readonly onError?: (error: unknown, facilityId?: string) => void;
 }
@@ -40,8 +36,18 @@ const PATIENCE_MS = 1000;
 
 /** Serves the API and the pages, and publishes each day's forecasts. */
 export async function startService(options: ServiceOptions): Promise<Service> {
-  checkKeys("startService", options, ["db", "port", "host", "token", "newToken", "demo", "now", "onError"]);
-  const { db, port, host = "127.0.0.1", token, now, onError = console.error } = options;
+  checkKeys("startService", options, [
+    "db",
+    "port",
+    "host",
+    "token",
+    "newToken",
+    "demo",
+    "now",
+    "catalogue",
+    "onError",
+  ]);
+  const { db, port, host = "127.0.0.1", token, now, catalogue, onError = console.error } = options;
   if (token !== undefined && !/^[!-~]+$/.test(token)) {
     throw new InputError("The token must be ASCII letters, digits or punctuation, without spaces.");
   }
@@ -55,7 +61,7 @@ export async function startService(options: ServiceOptions): Promise<Service> {
     opened?.close();
   }
   try {
-    const assistant = openAssistant({ db, now, onError });
+    const assistant = openAssistant({ db, now, catalogue, onError });
     opened = assistant;
     const stored = options.newToken ? undefined : assistant.setting(TOKEN_SETTING);
     const madeToken = (token ?? stored) === undefined ? makeToken() : undefined;

@@ -4,9 +4,11 @@ import { serve, TOKEN } from "./api-client.js";
 test("history goes in as CSV, and its export restores it elsewhere", async () => {
   const { call } = await serve();
   const file = "when;room;people\n03.04.2025 12:00;hall;4,5\n03.04.2025 12:00;gym;9\n03.04.2025 13:00;hall;0\n";
-  expect((await call("POST", "/readings.csv?where=room=hall", file.replaceAll(".", "/"))).body.error).toMatch(
-    /date-?order/i,
-  );
+  expect((await call("POST", "/readings.csv?where=room=hall", file.replaceAll(".", "/"))).body).toMatchObject({
+    error: expect.stringContaining("?dateOrder=dmy"),
+    option: "dateOrder",
+    choices: ["dmy", "mdy"],
+  });
   const imported = await call("POST", "/readings.csv?where=room=hall&dateOrder=dmy", file);
   expect(imported.body).toMatchObject({ stored: 2, skipped: 0 });
 
@@ -22,11 +24,11 @@ test("an import's times can be in another zone than the facility's", async () =>
   const { call } = await serve({ zone: "America/Sao_Paulo" });
   const file = "timestamp,occupancy\n2024-03-04 14:00:10,10\n2024-03-04 15:00:10,50\n";
   expect((await call("POST", "/readings.csv?fromZone=Greenwhich", file)).body.error).toMatch(
-    /fromZone is "Greenwhich"/,
+    /fromZone must be a time zone.*"Greenwhich"/,
   );
   expect((await call("POST", "/readings.csv?fromZone=UTC", file)).body.first).toBe("2024-03-04T14:00:10.000Z");
   const dates = await call("POST", "/readings.csv?fromZone=UTC", "day,count\n2024-03-04,10\n2024-03-05,50\n");
-  expect(dates.body.error).toMatch(/Leave out .*from-?zone/i);
+  expect(dates.body.error).toContain("Leave out ?fromZone");
 });
 
 test("a name that is a formula stays text in the export", async () => {

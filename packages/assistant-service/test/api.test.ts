@@ -110,7 +110,7 @@ test("a facility's settings can be read and sent back", async () => {
 test.each([
   ["POST", "/readings", "[{", 400, "not JSON"],
   ["POST", "/readings", "", 400, "not JSON"],
-  ["PUT", "", "null", 400, "null"],
+  ["PUT", "", "null", 400, "is empty"],
   ["PUT", "", { name: "No zone" }, 400, "zone"],
   ["GET", "/readings?form=2025-01-01", undefined, 400, "form"],
   ["GET", "/readings?from=yesterday", undefined, 400, "yesterday"],

@@ -133,7 +133,7 @@ test("asks for the reader's options, then uploads and exports", async () => {
     body.set("dateOrder", dateOrder);
     return (await post(`${AT}/history`, body)).text();
   };
-  expect(await upload("")).toMatch(/role="alert">door.csv.*date.order.*<details open>/is);
+  expect(await upload("")).toMatch(/role="alert">door.csv.*“Date order” as dmy.*<details open>/s);
   expect(await upload("dmy")).toContain("Stored 2 readings, from 1 Feb 2025, 11:00 to 1 Feb 2025, 12:00");
   expect(await (await get(`${AT}/export/readings`)).text()).toContain("2025-02-01T12:00:00.000Z,9,");
   expect((await post(`${AT}/history`, {})).status).toBe(400);

@@ -8,13 +8,20 @@ interface Issue {
   readonly errors?: readonly (readonly Issue[])[];
 }
 
-/** A zod schema of an object, with the words for what it wants. */
+/** The part of a zod schema that holds what `describe` was given. */
+interface Described {
+  readonly description?: string;
+  readonly shape?: Readonly<Record<string, object>>;
+  unwrap?(): unknown;
+}
+
+/** A zod schema, with the words for what it wants. */
 export interface Shape<Checked = unknown> {
   /** Such as "a game file". */
   readonly name: string;
-  readonly schema: { safeParse(value: unknown): { data?: Checked; error?: { issues: readonly Issue[] } } };
-  /** For each key, what completes "KEY must be …". */
-  readonly expectations: Readonly<Record<string, string>>;
+  readonly schema: Described & { safeParse(value: unknown): { data?: Checked; error?: { issues: readonly Issue[] } } };
+  /** For each key, what completes "KEY must be …". The default is the description of the key's schema. */
+  readonly expectations?: Readonly<Record<string, string>>;
 }
 
 /** Returns what the schema makes of a document, or throws the most telling of its findings as an `InputError`. */
@@ -24,11 +31,21 @@ export function checkShape<Checked>(shape: Shape<Checked>, document: unknown, fi
   return data as Checked;
 }
 
-function describeProblem({ name, schema, expectations }: Shape, issues: readonly Issue[], document: unknown): string {
+function descriptionOf(schema: Described | undefined): string | undefined {
+  return schema && (schema.description ?? descriptionOf(schema.unwrap?.() as Described | undefined));
+}
+
+function describeProblem(shape: Shape, issues: readonly Issue[], document: unknown): string {
+  const { name, schema } = shape;
+  if (!shape.expectations && !schema.shape)
+    return `${name} must be ${descriptionOf(schema)}, not ${describeValue(document)}.`;
+  const described = Object.entries(schema.shape ?? {}).map(([key, own]) => [key, descriptionOf(own)]);
+  const expectations = shape.expectations ?? Object.fromEntries(described);
   const keys = Object.keys(expectations).join(", ");
   // A misspelt key is also a missing one, and the spelling is what has to change.
   const unknown = issues.find(({ code, path }) => code === "unrecognized_keys" && path.length === 0);
-  if (unknown) return `${quote(unknown.keys?.[0])} is not a key of ${name}. The keys are ${keys}.`;
+  if (unknown)
+    return `${quote(unknown.keys?.[0])} is not a key of ${name}. ${keys ? `The keys are ${keys}` : "It has none"}.`;
 
   const path = deepestPath(issues[0]);
   if (path.length === 0) return `${name} holds the keys ${keys}, but this one is ${describeValue(document)}.`;

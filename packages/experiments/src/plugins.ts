@@ -1,12 +1,11 @@
-import { controllerNames } from "@counterplay/assistant-controllers";
+import { type ControllerCatalogue, controllerNames } from "@counterplay/assistant-controllers";
 import type { CreatorCatalogue } from "@counterplay/creator-studies";
-import type { ForecastCatalogue } from "@counterplay/forecast-studies";
 import { learners } from "@counterplay/no-regret-learners";
 import { type BuiltInNames, registerPlugin as register } from "@counterplay/runner";
 import { incentiveNames } from "@counterplay/topk-game";
 
 /** What a plug-in file exports: learners, controllers or incentives, each by name. */
-export interface Plugin extends CreatorCatalogue, ForecastCatalogue {}
+export interface Plugin extends CreatorCatalogue, ControllerCatalogue {}
 
 export const builtIn: BuiltInNames = {
   learners: Object.keys(learners),

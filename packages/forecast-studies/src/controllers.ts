@@ -1,25 +1,20 @@
 import {
-  bySignal,
+  type ControllerCatalogue,
   type ControllerFactory,
   controllerByName,
-  controllerNames,
   type Scenario,
 } from "@counterplay/assistant-controllers";
-import { checkChoice, InputError, mention, phrase } from "@counterplay/checks";
+import { InputError, mention, phrase } from "@counterplay/checks";
 import type { Rng } from "@counterplay/rng";
 import { defaultCatalogue } from "@counterplay/runner";
-
-/** Your own controllers by name. The default is what plug-ins have supplied. */
-export interface ForecastCatalogue {
-  readonly controllers?: Readonly<Record<string, ControllerFactory>>;
-}
 
 export interface ControllerSettings {
   /** Expodamp's step (α), unless its name gives one. The default is fitted to history. */
   readonly alpha?: number;
   /** Keeps a separate controller for each weekday, or each value of a scenario's public signal. */
   readonly byWeekday?: boolean;
-  readonly catalogue?: ForecastCatalogue;
+  /** Your own controllers by name. The default is what plug-ins have supplied. */
+  readonly catalogue?: ControllerCatalogue;
 }
 
 const TAKES_ALPHA = /^expodamp(\/weekday)?$/i;
@@ -52,12 +47,5 @@ export function factoryFor(
   { alpha, byWeekday, catalogue = defaultCatalogue }: ControllerSettings,
   context: { scenario?: Scenario; rng?: Rng } = {},
 ): ControllerFactory {
-  const own = catalogue.controllers ?? {};
-  const base = name.trim().replace(/\/weekday$/i, "");
-  if (Object.hasOwn(own, base)) return byWeekday || base !== name.trim() ? bySignal(own[base]) : own[base];
-  const kind = base.split(/[:/]/)[0].toLowerCase();
-  if (!controllerNames.some((builtIn) => builtIn === kind)) {
-    checkChoice("controller", base, [...controllerNames, ...Object.keys(own)]);
-  }
-  return controllerByName(name, { ...context, alpha, byWeekday });
+  return controllerByName(name, { ...context, alpha, byWeekday, catalogue });
 }

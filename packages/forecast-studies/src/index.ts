@@ -2,7 +2,7 @@ export { type BacktestOptions, backtestCounts } from "./backtest/backtest.js";
 export { backtestRows } from "./backtest/findings.js";
 export { backtestChart, backtestReport } from "./backtest/report.js";
 export type { CountsBacktest } from "./backtest/types.js";
-export { checkControllers, type ForecastCatalogue } from "./controllers.js";
+export { checkControllers } from "./controllers.js";
 export { type DayForecast, type ForecastOptions, forecastCounts } from "./forecast/forecast.js";
 export { forecastChart, forecastRows } from "./forecast/views.js";
 export { compareInLoop, type LoopOptions } from "./loop/compare.js";

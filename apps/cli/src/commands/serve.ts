@@ -1,14 +1,14 @@
 import { InputError } from "@counterplay/checks";
 import { type Command, Option } from "commander";
 import { wholeNumber } from "../options.js";
+import { withPlugins } from "../plugin-option.js";
 import { note, print } from "../terminal/output.js";
 import { facts } from "../terminal/table.js";
 
 const SHORTEST_SAFE_TOKEN = 16;
 
 export function addServe(program: Command): void {
-  program
-    .command("serve")
+  withPlugins(program.command("serve"))
     .description("run the crowd assistant for real facilities, until stopped")
     .option("--db <file>", "the SQLite file that holds everything; made if need be")
     .addOption(new Option("--demo", "a simulated cafeteria, in a throwaway database").conflicts("db"))

@@ -1,3 +1,5 @@
+import type { ControllerCatalogue } from "@counterplay/assistant-controllers";
+import type { InputError } from "@counterplay/checks";
 import type { Facility, PublishedForecast, Reading, Trial } from "../facility/records.js";
 import type {
   FacilityInput,
@@ -16,6 +18,8 @@ export interface AssistantOptions {
   readonly db: string;
   /** The clock, in milliseconds since 1970. */
   readonly now?: () => number;
+  /** Your own controllers by name. The default is what plug-ins have supplied. */
+  readonly catalogue?: ControllerCatalogue;
   /** Told of failures in the background, which no caller would see. The default prints them. */
   readonly onError?: (error: unknown, facilityId: string) => void;
 }
@@ -28,6 +32,8 @@ export interface Assistant {
   now(): number;
   setting(key: string): string | undefined;
   setSetting(key: string, value: string): void;
+  /** The names of the controllers that suit a facility, your own included. */
+  controllers(): string[];
 
   facilities(): Facility[];
   facility(id: string): Facility;
@@ -74,6 +80,8 @@ export interface Assistant {
   latestForecast(id: string, date: string): PublishedForecast | undefined;
   /** Every record of those days by date: the controller's, and then any overrides. */
   forecastRecords(id: string, from?: string, to?: string): PublishedForecast[];
+  /** Why work in the background failed today under the present settings, if the operator can mend it. */
+  failure(id: string): InputError | undefined;
   /** Resolves once the controllers have learned from all days before today, so that publishing is quick. */
   caughtUp(id: string): Promise<void>;
 

@@ -1,12 +1,16 @@
+import { controllerByName } from "@counterplay/assistant-controllers";
 import { dateOf, dayOf } from "@counterplay/calendar";
-import { checkKeys, InputError, quote } from "@counterplay/checks";
+import { checkKeys, InputError, isInputError, quote } from "@counterplay/checks";
+import { checkShape } from "@counterplay/documents";
+import { defaultCatalogue } from "@counterplay/runner";
 import { ConflictError, NotFoundError } from "../facility/errors.js";
 import { LIMITS } from "../facility/limits.js";
 import type { Facility, Trial } from "../facility/records.js";
-import { facilityIdSchema, facilitySchema, parseWith } from "../facility/schemas.js";
+import { facilityIdSchema, facilitySchema } from "../facility/schemas.js";
 import { checkDay, FIRST_DAY, instantsOf } from "../facility/times.js";
 import { Timetable } from "../facility/timetable.js";
 import type { TimeRange } from "../facility/types.js";
+import { controllersOnOffer } from "../forecasting/controllers.js";
 import { LiveFacility } from "../forecasting/live-facility.js";
 import { override, publish, shownOn } from "../forecasting/publishing.js";
 import { Schedule } from "../forecasting/schedule.js";
@@ -18,11 +22,8 @@ import { DocumentStore } from "../store/documents.js";
 import type { Assistant, AssistantOptions } from "./assistant.js";
 
 export function openAssistant(options: AssistantOptions): Assistant {
-  const {
-    db: file,
-    now = Date.now,
-    onError = printError,
-  } = checkKeys("openAssistant", options, ["db", "now", "onError"]);
+  checkKeys("openAssistant", options, ["db", "now", "catalogue", "onError"]);
+  const { db: file, now = Date.now, catalogue = defaultCatalogue, onError = printError } = options;
   const db = new Database(file);
   const documents = new DocumentStore<Facility, Trial>(db);
   const facilities = new Map<string, LiveFacility>();
@@ -32,7 +33,7 @@ export function openAssistant(options: AssistantOptions): Assistant {
     const { id } = timetable.facility;
     facilities.set(
       id,
-      new LiveFacility(new History(db, timetable), documents.trials(id), now, (error) => onError(error, id)),
+      new LiveFacility(new History(db, timetable), documents.trials(id), now, catalogue, (error) => onError(error, id)),
     );
   };
   const live = (id: string): LiveFacility => {
@@ -61,12 +62,17 @@ export function openAssistant(options: AssistantOptions): Assistant {
     now,
     setting: (key) => documents.setting(key),
     setSetting: (key, value) => documents.setSetting(key, value),
+    controllers: () => controllersOnOffer(catalogue),
 
     facilities: () => [...facilities.keys()].sort().map((id) => live(id).facility),
     facility: (id) => live(id).facility,
     putFacility(id, settings) {
-      parseWith(facilityIdSchema, "The facility's id", id);
-      const timetable = new Timetable({ id, ...parseWith(facilitySchema, "The facility", settings) });
+      checkShape({ name: "The facility's id", schema: facilityIdSchema }, id);
+      const timetable = new Timetable({
+        id,
+        ...checkShape({ name: "the facility", schema: facilitySchema }, settings),
+      });
+      controllerByName(timetable.facility.controller, { catalogue });
       const known = facilities.get(id);
       if (known) {
         known.write(() => {
@@ -74,6 +80,7 @@ export function openAssistant(options: AssistantOptions): Assistant {
           return known.history.prepareFor(timetable);
         });
         known.history.timetable = timetable;
+        known.failure = undefined;
         schedule?.renew(known);
       } else {
         if (facilities.size >= LIMITS.facilities) {
@@ -133,6 +140,10 @@ export function openAssistant(options: AssistantOptions): Assistant {
       history(id)
         .forecasts.all(checkDay(from, "from"), checkDay(to, "to"))
         .map(({ forecast }) => forecast),
+    failure(id) {
+      const { day, error } = live(id).failure ?? {};
+      return day === live(id).today() && isInputError(error) ? error : undefined;
+    },
     async caughtUp(id) {
       while (!(await live(id).catchUp()));
     },
@@ -140,6 +151,7 @@ export function openAssistant(options: AssistantOptions): Assistant {
     createTrial(id, input) {
       const found = live(id);
       const trial = { id: 0, ...planTrial(input, found.trials, now()) };
+      for (const name of trial.controllers) controllerByName(name, { catalogue });
       found.write(() => {
         const published = found.history.forecasts.latest(dayOf(trial.start), dayOf(trial.end))?.forecast;
         if (published) throw new ConflictError(`${published.date} is already published. Start the trial after it.`);
@@ -160,6 +172,7 @@ export function openAssistant(options: AssistantOptions): Assistant {
         if (rest) documents.addTrial(id, rest);
         return undefined;
       });
+      found.failure = undefined;
       found.trials.splice(at, 1, ...(rest ? [rest] : []));
     },
     trials: (id) => [...live(id).trials],

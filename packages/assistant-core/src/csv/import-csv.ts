@@ -1,10 +1,11 @@
 import { checkKeys } from "@counterplay/checks";
 import { type Moments, previewTable, type ReadingsOptions, splitCounts } from "@counterplay/datasets";
+import { checkShape } from "@counterplay/documents";
 import { extent, sum } from "d3-array";
 import { z } from "zod";
 import type { Assistant } from "../assistant/assistant.js";
 import type { Facility } from "../facility/records.js";
-import { parseWith, sensorSchema } from "../facility/schemas.js";
+import { sensorSchema } from "../facility/schemas.js";
 import type { ReadingColumns } from "../facility/types.js";
 import { READINGS_HEADER, SENSORS_HEADER } from "./export-csv.js";
 import { parseInThread } from "./parse-in-thread.js";
@@ -63,15 +64,14 @@ export async function importCsv(
   const files: (Moments & Pick<ImportOptions, "sensor">)[] = [];
   for (const part of await partsOf(bytes, options, aggregate)) {
     const { sensor, ...reading } = part.options;
-    parseWith(sensorSchema.optional(), "The sensor", sensor);
+    checkShape({ name: "The sensor", schema: sensorSchema.optional() }, sensor);
     files.push({ ...(await parseInThread(part.bytes, { ...reading, zone })), sensor });
   }
   // The settings may change while a large file is read.
   if (assistant.facility(id) !== facility) return importCsv(assistant, id, bytes, options);
 
   const counted = files.map(({ instants, values }) => instants.filter((_, at) => !Number.isNaN(values[at])));
-  const columns = files.map(({ instants, values, shown, local, sensor }, at): ReadingColumns => {
-    if (counted[at].length < instants.length) keepStoredCounts(assistant, id, sensor, instants, values);
+  const columns = files.map(({ instants, values, shown, local, sensor }): ReadingColumns => {
     const read = fromZone === undefined ? { zone, local } : { zone: fromZone };
     return { times: instants, values, shown: shown ?? undefined, sensor, ...read };
   });
@@ -108,23 +108,4 @@ async function partsOf(bytes: Uint8Array, options: ImportOptions, aggregate: Fac
     options: { ...reading, where: [], name: `${name}, in the rows of sensor "${sensor}"`, sensor: sensor || undefined },
   }));
   return parts.length > 0 ? parts : whole;
-}
-
-/** A row with a forecast and no count must not erase the count that is already there. */
-function keepStoredCounts(
-  assistant: Assistant,
-  id: string,
-  sensor: string | undefined,
-  instants: Float64Array,
-  values: Float64Array,
-): void {
-  const blanks = new Map<number, number>();
-  for (const [at, instant] of instants.entries()) if (Number.isNaN(values[at])) blanks.set(instant, at);
-  for (const stored of assistant.columns(id)) {
-    if (stored.sensor !== sensor) continue;
-    for (let row = 0; row < stored.times.length; row++) {
-      const at = blanks.get(stored.times[row]);
-      if (at !== undefined) values[at] = stored.values[row];
-    }
-  }
 }

@@ -1,7 +1,8 @@
 import { DAY, dayOf, isDate, MINUTE, type WallClock } from "@counterplay/calendar";
 import { checkKeys, InputError, quote } from "@counterplay/checks";
+import { checkShape } from "@counterplay/documents";
 import { LIMITS } from "./limits.js";
-import { dateSchema, parseWith } from "./schemas.js";
+import { dateSchema } from "./schemas.js";
 import type { TimeRange } from "./types.js";
 
 const ISO_TIME =
@@ -14,7 +15,7 @@ export const FIRST_DAY = dayOf(LIMITS.firstDate);
 export const LAST_DAY = dayOf(LIMITS.lastDate);
 
 export function checkDay(date: string, name = "The date"): number {
-  return dayOf(parseWith(dateSchema, name, date));
+  return dayOf(checkShape({ name, schema: dateSchema }, date));
 }
 
 export function isInSpan(time: number): boolean {

@@ -1,7 +1,9 @@
+import type { ControllerCatalogue } from "@counterplay/assistant-controllers";
 import { dayOf } from "@counterplay/calendar";
 import type { Facility, Trial } from "../facility/records.js";
 import type { History } from "../history/history.js";
 import { usualPeak } from "../history/usual-peak.js";
+import { loadController } from "./controllers.js";
 import { Trainer } from "./trainer.js";
 import { trialController } from "./trials.js";
 
@@ -18,13 +20,17 @@ export class LiveFacility {
   pastChanges = 0;
   /** The days at which those changes began, since the schedule last emptied this. */
   readonly changedDays = new Set<number>();
+  /** The latest failure in the background. */
+  failure?: { readonly day: number; readonly error: unknown };
+  private readonly reported = new Set<string>();
   private peak?: { readonly key: string; readonly value: number | undefined };
 
   constructor(
     readonly history: History,
     readonly trials: Trial[],
     readonly now: () => number,
-    readonly onError: (error: unknown) => void,
+    private readonly catalogue: ControllerCatalogue,
+    private readonly onError: (error: unknown) => void,
   ) {}
 
   get facility(): Facility {
@@ -47,7 +53,8 @@ export class LiveFacility {
   }
 
   trainer(name: string): Trainer {
-    const trainer = this.trainers.get(name) ?? new Trainer(name, this.history, this.onError);
+    const trainer =
+      this.trainers.get(name) ?? new Trainer(loadController(name, this.catalogue), this.history, this.onError);
     this.trainers.set(name, trainer);
     return trainer;
   }
@@ -69,6 +76,14 @@ export class LiveFacility {
     this.catchUpSoon();
   }
 
+  /** Background work is tried again and again, so the same failure is told once a day. */
+  report(error: unknown): void {
+    const day = this.today();
+    this.failure = { day, error };
+    if (!this.reported.has(`${day} ${error}`) && this.history.db.isOpen) this.onError(error);
+    this.reported.add(`${day} ${error}`);
+  }
+
   /** Puts off background learning, which would pull the controller away from someone who replays history. */
   postpone(): void {
     this.timer?.refresh();
@@ -79,7 +94,7 @@ export class LiveFacility {
       this.timer = undefined;
       this.catchingUp ??= this.catchUp()
         .then((isDone) => (isDone ? undefined : this.catchUpSoon()))
-        .catch((error) => (this.history.db.isOpen ? this.onError(error) : undefined))
+        .catch((error) => this.report(error))
         .finally(() => {
           this.catchingUp = undefined;
         });

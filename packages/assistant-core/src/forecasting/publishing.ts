@@ -1,10 +1,11 @@
 import { dateOf } from "@counterplay/calendar";
 import { InputError, quote } from "@counterplay/checks";
+import { checkShape } from "@counterplay/documents";
 import { ConflictError, NoHistoryError, NotFoundError } from "../facility/errors.js";
 import type { PublishedForecast } from "../facility/records.js";
-import { overrideSchema, parseWith } from "../facility/schemas.js";
+import { overrideSchema } from "../facility/schemas.js";
 import type { OverrideInput } from "../facility/types.js";
-import { type ForecastVersion, fits, onSlots, refitted } from "../history/forecast-versions.js";
+import { countedUntil, type ForecastVersion, fits, onSlots, refitted } from "../history/forecast-versions.js";
 import type { LiveFacility } from "./live-facility.js";
 import type { Proposal } from "./trainer.js";
 
@@ -36,7 +37,7 @@ export async function publish(live: LiveFacility, day: number): Promise<Publishe
 }
 
 export function override(live: LiveFacility, day: number, input: OverrideInput): PublishedForecast {
-  const { values, reason } = parseWith(overrideSchema, "The override", input);
+  const { values, reason } = checkShape({ name: "the override", schema: overrideSchema }, input);
   checkOpen(live, day);
   const versions = live.history.forecasts.all(day, day);
   const original = asShown(
@@ -74,8 +75,8 @@ function asShown(live: LiveFacility, day: number, version: ForecastVersion | und
 
 function add(live: LiveFacility, day: number, versions: readonly ForecastVersion[]): void {
   live.write(() => {
-    const countedUntil = live.history.countedUntil(day, live.now());
-    for (const version of versions) live.history.forecasts.add(day, { ...version, countedUntil });
+    const until = countedUntil(live.history.timetable, day, live.history.outcome(day), live.now());
+    for (const version of versions) live.history.forecasts.add(day, { ...version, countedUntil: until });
     return day;
   });
 }
@@ -115,10 +116,12 @@ function proposed(live: LiveFacility, day: number, controller: string, proposal:
     const problem = `${quote(live.facility.id)} has no reading within its opening hours before ${date}.`;
     throw new NoHistoryError(`${problem} Send readings of an earlier day first.`);
   }
-  const { values, low, high, basedOn } = proposal;
-  if (![...values, ...low, ...high].every(Number.isFinite)) {
+  const columns = [proposal.values, proposal.low, proposal.high];
+  if (!columns.flat().every(Number.isFinite)) {
     throw new ConflictError(`The controller ${quote(controller)} has diverged on this history. Choose another.`);
   }
+  // A user's controller may pay no heed to the floor.
+  const [values, low, high] = columns.map((column) => column.map((count) => Math.max(0, count)));
   const { timetable } = live.history;
   const open = timetable.open(day);
   const slots = timetable.starts
@@ -127,7 +130,7 @@ function proposed(live: LiveFacility, day: number, controller: string, proposal:
   const { slotMinutes } = live.facility;
   const publishedAt = new Date(live.now()).toISOString();
   return {
-    forecast: { date, slots, slotMinutes, controller, publishedAt, basedOn: dateOf(basedOn) },
+    forecast: { date, slots, slotMinutes, controller, publishedAt, basedOn: dateOf(proposal.basedOn) },
     firstMinute: timetable.minutes[open.indexOf(true)],
     basis: timetable.basis,
   };

@@ -21,7 +21,6 @@ export class Schedule {
   private readonly timer: NodeJS.Timeout;
   private readonly busy = new Set<LiveFacility>();
   private readonly waits = new Map<LiveFacility, Wait>();
-  private readonly lastFailure = new Map<LiveFacility, string>();
   private isStopped = false;
 
   constructor(private readonly facilities: ReadonlyMap<string, LiveFacility>) {
@@ -71,9 +70,7 @@ export class Schedule {
     try {
       if (live.history.timetable.hours(day)) await publish(live, day);
     } catch (error) {
-      const isNews = this.lastFailure.get(live) !== `${day} ${error}`;
-      this.lastFailure.set(live, `${day} ${error}`);
-      if (isNews && live.history.db.isOpen && !(error instanceof NoHistoryError)) live.onError(error);
+      if (!(error instanceof NoHistoryError)) live.report(error);
     } finally {
       this.busy.delete(live);
     }

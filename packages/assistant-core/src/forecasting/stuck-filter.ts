@@ -42,7 +42,7 @@ export function addDay(
   const { steady } = streaks;
   // Nearly every day ends in a streak of one slot, which is not worth waiting for unless it is a zero.
   const isInDoubt = steady && (steady.length > 1 || steady.value === 0) && !hasPaused(streaks) && !stuckStreak(streaks);
-  return held.splice(0, isInDoubt ? held.filter((training) => training.day < steady.day).length : held.length);
+  return held.splice(0, isInDoubt ? held.filter((each) => each.day < steady.day).length : held.length);
 }
 
 /** Makes the latest counts missing, going back from a slot of the last day, but not past the start of their streak. */

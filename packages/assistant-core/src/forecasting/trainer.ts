@@ -1,6 +1,6 @@
 import { setImmediate } from "node:timers/promises";
 import { deserialize, serialize } from "node:v8";
-import { type Controller, controllerByName, type Forecast, withRanges } from "@counterplay/assistant-controllers";
+import type { Controller, Forecast } from "@counterplay/assistant-controllers";
 import { weekdayOf } from "@counterplay/calendar";
 import { LIMITS } from "../facility/limits.js";
 import { FIRST_DAY } from "../facility/times.js";
@@ -8,7 +8,7 @@ import type { Timetable } from "../facility/timetable.js";
 import type { History } from "../history/history.js";
 import { orNull } from "../history/slotting.js";
 import { SPACING } from "../store/checkpoints.js";
-import { fingerprint } from "./fingerprint.js";
+import type { NamedController } from "./controllers.js";
 import { addDay, type StuckFilter, startStuckFilter, type TrainingDay } from "./stuck-filter.js";
 
 interface Trained {
@@ -42,9 +42,10 @@ export class Trainer {
   private isStale = false;
   private queue: Promise<unknown> = Promise.resolve();
   private waiting = 0;
+  private fingerprint = "";
 
   constructor(
-    private readonly name: string,
+    private readonly source: NamedController,
     private readonly history: History,
     private readonly onError: (error: unknown) => void,
   ) {}
@@ -56,10 +57,10 @@ export class Trainer {
   /** Calls `use` in the same turn as the last day is learned, so that no write comes between. */
   propose<Result>(day: number, use: (proposal: Proposal) => Result): Promise<Result> {
     this.waiting++;
-    return this.inTurn(async (build) => {
+    return this.inTurn(async () => {
       this.waiting--;
-      if (this.progress && this.progress.unsaved >= MOST_UNSAVED_DAYS) await this.save(build);
-      return this.reach(build, day, false, (progress) => {
+      if (this.progress && this.progress.unsaved >= MOST_UNSAVED_DAYS) await this.save();
+      return this.reach(day, false, (progress) => {
         const { controller, basedOn } = this.withHeldDays(progress);
         if (basedOn === undefined) return use(undefined);
         const { values, low = values, high = values } = controller.forecast(weekdayOf(day));
@@ -70,23 +71,28 @@ export class Trainer {
 
   /** Learns and saves the days before `day`. It gives way to a forecast, and then resolves with false. */
   catchUp(day: number): Promise<boolean> {
-    return this.inTurn(async (build) => {
+    return this.inTurn(async () => {
       // Someone who replays history will want to go on from here.
-      await this.save(build);
-      const isDone = await this.reach(build, day, true, (progress) => progress.day === day && !this.isStale);
-      if (isDone) await this.save(build);
+      await this.save();
+      const isDone = await this.reach(day, true, (progress) => progress.day === day && !this.isStale);
+      if (isDone) await this.save();
       return isDone;
     });
   }
 
-  private inTurn<Result>(work: (build: string) => Promise<Result>): Promise<Result> {
-    const result = this.queue.then(() => fingerprint(this.name)).then(work);
-    this.queue = result.catch(() => {});
+  private inTurn<Result>(work: () => Promise<Result>): Promise<Result> {
+    const result = this.queue.then(async () => {
+      this.fingerprint = await this.source.fingerprint;
+      return work();
+    });
+    this.queue = result.catch(() => {
+      // A controller that has thrown may have learned half a day.
+      this.progress = undefined;
+    });
     return result;
   }
 
   private async reach<Result>(
-    build: string,
     target: number,
     givesWay: boolean,
     finish: (progress: Progress) => Result,
@@ -95,7 +101,7 @@ export class Trainer {
     let timetable: Timetable = history.timetable;
     let progress = this.progress;
     if (!progress || this.isStale || progress.day > target || target - progress.day > MOST_UNSAVED_DAYS) {
-      progress = this.resume(build, target);
+      progress = this.resume(target);
     }
     let restarts = 0;
     let sliceEnd = performance.now() + SLICE_MILLISECONDS;
@@ -103,11 +109,11 @@ export class Trainer {
       this.learnDay(progress, target);
       const isWorthSaving = progress.unsaved >= SPACING && isCheckpointDay(target - progress.day);
       if (progress.day === target || (!isWorthSaving && performance.now() < sliceEnd)) continue;
-      await (isWorthSaving ? this.save(build) : setImmediate());
+      await (isWorthSaving ? this.save() : setImmediate());
       history.db.checkOpen();
       if (this.isStale && !givesWay && (restarts++ < MOST_RESTARTS || timetable !== history.timetable)) {
         timetable = history.timetable;
-        progress = this.resume(build, target);
+        progress = this.resume(target);
       }
       sliceEnd = performance.now() + SLICE_MILLISECONDS;
     }
@@ -115,14 +121,14 @@ export class Trainer {
   }
 
   /** Goes on from the furthest state that is sound: the one in memory, a checkpoint, or a fresh controller. */
-  private resume(build: string, target: number): Progress {
+  private resume(target: number): Progress {
     const { checkpoints, timetable } = this.history;
-    const live = this.progress && !this.isStale && this.progress.day <= target ? this.progress : undefined;
-    const bytes = checkpoints.latest(this.name, build, target);
+    const inMemory = this.progress && !this.isStale && this.progress.day <= target ? this.progress : undefined;
+    const bytes = checkpoints.latest(this.source.name, this.fingerprint, target);
     const { state, ...saved } = bytes
       ? deserialize(bytes)
       : { state: undefined, day: FIRST_DAY - 2, filter: startStuckFilter(timetable.facility.slotMinutes) };
-    if (live && live.day >= saved.day) return live;
+    if (inMemory && inMemory.day >= saved.day) return inMemory;
     const progress: Progress = { ...saved, controller: this.makeController(state), unsaved: 0 };
     this.progress = progress;
     this.isStale = false;
@@ -131,7 +137,7 @@ export class Trainer {
 
   private makeController(state: unknown): Controller {
     const series = { slots: this.history.timetable.minutes.length, signals: 7, floor: 0 };
-    return withRanges(controllerByName(this.name))(series, state as undefined);
+    return this.source.factory(series, state);
   }
 
   /** Days that are still in doubt count for a forecast, so a copy of the controller learns them. */
@@ -139,7 +145,7 @@ export class Trainer {
     const { controller, basedOn, filter } = progress;
     if (filter.held.length === 0) return progress;
     const copy = { controller: this.makeController(structuredClone(controller.save())), basedOn };
-    for (const training of filter.held) learn(copy, training);
+    for (const held of filter.held) learn(copy, held);
     return copy;
   }
 
@@ -151,13 +157,13 @@ export class Trainer {
       progress.day = Math.min(target, this.history.nextDayWithReadings(day + 1) ?? target);
       return;
     }
-    for (const training of addDay(progress.filter, day, slotted)) learn(progress, training);
+    for (const settled of addDay(progress.filter, day, slotted)) learn(progress, settled);
     progress.day++;
     progress.unsaved++;
   }
 
   /** Each of its three steps takes some milliseconds for a large state, so requests get a turn between them. */
-  private async save(build: string): Promise<void> {
+  private async save(): Promise<void> {
     const { progress, history } = this;
     if (!progress || progress.unsaved === 0 || this.isStale) return;
     await setImmediate();
@@ -169,7 +175,7 @@ export class Trainer {
     if (this.isStale || !history.db.isOpen) return;
     progress.unsaved = 0;
     try {
-      history.checkpoints.save(this.name, build, progress.day, bytes);
+      history.checkpoints.save(this.source.name, this.fingerprint, progress.day, bytes);
     } catch (error) {
       // A forecast may still fit on a disk that has no room for its checkpoint.
       this.onError(error);

@@ -1,14 +1,20 @@
 import { randomInt } from "node:crypto";
 import { addDays, dayOf } from "@counterplay/calendar";
+import { checkShape } from "@counterplay/documents";
 import { createRng, shuffle } from "@counterplay/rng";
 import { ConflictError } from "../facility/errors.js";
 import type { Trial } from "../facility/records.js";
-import { parseWith, trialSchema } from "../facility/schemas.js";
+import { trialSchema } from "../facility/schemas.js";
 import { checkDay } from "../facility/times.js";
 import type { TrialInput } from "../facility/types.js";
 
 export function planTrial(input: TrialInput, others: readonly Trial[], now: number): Omit<Trial, "id"> {
-  const { controllers, start, weeks, seed = randomInt(2 ** 31) } = parseWith(trialSchema, "The trial", input);
+  const {
+    controllers,
+    start,
+    weeks,
+    seed = randomInt(2 ** 31),
+  } = checkShape({ name: "the trial", schema: trialSchema }, input);
   const end = addDays(start, 7 * weeks - 1);
   checkDay(end, "The trial's last day");
   const clash = others.find((other) => other.start <= end && start <= other.end);

@@ -1,8 +1,9 @@
 import { DAY, type WallClock } from "@counterplay/calendar";
 import { checkKeys, InputError, quote } from "@counterplay/checks";
+import { checkShape } from "@counterplay/documents";
 import { LIMITS } from "../facility/limits.js";
 import type { Reading } from "../facility/records.js";
-import { parseWith, SENSOR_NAME, SENSOR_REMEDY, sensorSchema } from "../facility/schemas.js";
+import { SENSOR_NAME, sensorSchema } from "../facility/schemas.js";
 import { isInSpan, SPAN_REMEDY, TIME_REMEDY, TimeReader } from "../facility/times.js";
 import type { ReadingColumns, ReadingRun } from "../facility/types.js";
 import { type Block, inOrder, LOCAL, SHOWN, VALUE, WIDTH } from "../store/blocks.js";
@@ -41,7 +42,7 @@ function sensorOf(reading: Reading | null, row: number): string {
   const { sensor } = reading;
   if (sensor === undefined || sensor === null) return "";
   if (typeof sensor === "string" && sensor.length <= LIMITS.idLength && SENSOR_NAME.test(sensor)) return sensor;
-  throw badRow(row, "sensor", sensor, `To name it, ${SENSOR_REMEDY}.`);
+  throw badRow(row, "sensor", sensor, `To name it, use ${sensorSchema.description}.`);
 }
 
 /** `own` are the places of one sensor's rows. */
@@ -94,7 +95,11 @@ export function batchOfColumns(columns: ReadingColumns, now: number): Batch {
     block[row * WIDTH + SHOWN] = forecast;
     block[row * WIDTH + LOCAL] = local ? local[row] : 0;
   }
-  return { sensor: parseWith(sensorSchema.optional(), "The sensor", sensor) ?? "", block: inOrder(block), zone };
+  return {
+    sensor: checkShape({ name: "The sensor", schema: sensorSchema.optional() }, sensor) ?? "",
+    block: inOrder(block),
+    zone,
+  };
 }
 
 export function readingOf(time: number, value: number, sensor: string): Reading {

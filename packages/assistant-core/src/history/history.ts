@@ -12,7 +12,7 @@ import { END_OF_TIME } from "../store/readings.js";
 import { SensorStore } from "../store/sensors.js";
 import { ZoneStore } from "../store/zones.js";
 import type { Batch } from "./batches.js";
-import { countedUntil, type ForecastVersion, seenOf } from "./forecast-versions.js";
+import { type ForecastVersion, seenOf } from "./forecast-versions.js";
 import { firstSpreadBy } from "./periods.js";
 import { orNull, slotSensors } from "./slotting.js";
 import { moveLocalReadings, removeEarlierCopies } from "./zones.js";
@@ -52,10 +52,6 @@ export class History {
 
   outcome(day: number): Day {
     return slotSensors(this.timetable, day, this.sensors.all()).outcome;
-  }
-
-  countedUntil(day: number, now: number): number | undefined {
-    return countedUntil(this.timetable, day, this.outcome(day), now);
   }
 
   /** Within a transaction. Gives the first day that changed, if any, and the number of earlier copies that went. */

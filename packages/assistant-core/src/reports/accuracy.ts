@@ -5,7 +5,8 @@ import { z } from "zod";
 import type { Assistant } from "../assistant/assistant.js";
 import { LIMITS } from "../facility/limits.js";
 import { forecastSlotSchema } from "../facility/records.js";
-import { dateSchema, parseWith } from "../facility/schemas.js";
+import { dateSchema } from "../facility/schemas.js";
+import { checkDay } from "../facility/times.js";
 import type { SlottedDay } from "../facility/types.js";
 
 const DEFAULT_DAYS = 28;
@@ -56,8 +57,10 @@ export function accuracy(
 ): Accuracy {
   checkKeys("accuracy", range, ["from", "to"]);
   const yesterday = addDays(assistant.today(id), -1);
-  const to = parseWith(dateSchema, "to", range.to ?? [yesterday, assistant.span(id)?.last ?? yesterday].sort()[0]);
-  const from = parseWith(dateSchema, "from", range.from ?? daysBefore(to, DEFAULT_DAYS - 1));
+  const { to = [yesterday, assistant.span(id)?.last ?? yesterday].sort()[0] } = range;
+  checkDay(to, "to");
+  const { from = daysBefore(to, DEFAULT_DAYS - 1) } = range;
+  checkDay(from, "from");
   if (from > to) throw new InputError(`from is ${from}, which is after ${to}. Give an earlier day.`);
   const lead = daysBefore(from, WEEK);
   if (daysBetween(lead, to) >= LIMITS.days) {

@@ -4,7 +4,7 @@ import { InputError, quote } from "@counterplay/checks";
 import { checkReplaceable } from "./claim-file.js";
 import { lockDatabase, lockFileOf } from "./lock.js";
 import { replaceFile } from "./replace-file.js";
-import { type Contents, checkDatabase, type ReadOptions, writeSnapshot } from "./snapshot.js";
+import { type Contents, checkDatabase, writeSnapshot } from "./snapshot.js";
 
 export interface DatabaseCopy extends Contents {
   /** The file that was written. */
@@ -16,51 +16,36 @@ export interface DatabaseCopy extends Contents {
 
 /** Copies a database, which a server may be writing, to one private file. It neither changes nor migrates `db`. */
 export function backupDatabase(db: string, out: string): DatabaseCopy {
-  return copyDatabase(db, out, {}, (file, draft) => {
-    // A backup needs no lock of its own, but `out` may be some server's database.
-    const unlock = existsSync(lockFileOf(file)) ? lockDatabase(file) : undefined;
-    try {
-      return replaceFile(file, draft);
-    } finally {
-      unlock?.();
-    }
-  });
+  return copyDatabase(db, out, "backup");
 }
 
 /** Puts a copy of the backup `from` in place of `db`, on which no server may be running. */
 export function restoreDatabase(db: string, from: string): DatabaseCopy {
-  return copyDatabase(from, db, { atRest: true }, (file, draft) => {
-    const unlock = lockDatabase(file);
-    try {
-      // After `sudo`, the server's own user must still be able to open them.
-      if (process.getuid?.() === 0) {
-        const { uid, gid } = statSync(existsSync(file) ? file : dirname(file));
-        for (const each of [draft, lockFileOf(file)]) chownSync(each, uid, gid);
-      }
-      return replaceFile(file, draft);
-    } finally {
-      unlock();
-    }
-  });
+  return copyDatabase(from, db, "restore");
 }
 
-/** Only once a checked copy is on disk beside `target` is `install` called, with the real path of each. */
-function copyDatabase(
-  source: string,
-  target: string,
-  options: ReadOptions,
-  install: (file: string, draft: string) => string | null,
-): DatabaseCopy {
-  checkDatabase(source, options);
+/** `target` is touched only once a checked copy is on disk beside it. */
+function copyDatabase(source: string, target: string, purpose: "backup" | "restore"): DatabaseCopy {
+  const isRestore = purpose === "restore";
+  checkDatabase(source, { atRest: isRestore });
   checkTarget(source, target);
   const file = existsSync(target) ? realpathSync(target) : target;
   const scratch = makeScratch(dirname(file));
+  let unlock: (() => void) | undefined;
   try {
     const draft = join(scratch, "draft.db");
-    writeSnapshot(source, draft, options);
+    writeSnapshot(source, draft, { atRest: isRestore });
     const copy = { file: target, ...checkDatabase(draft), bytes: statSync(draft).size };
-    return { ...copy, kept: install(file, draft) };
+    // A backup needs no lock of its own, but its target may be some server's database.
+    if (isRestore || existsSync(lockFileOf(file))) unlock = lockDatabase(file);
+    // After `sudo`, the server's own user must still be able to open them.
+    if (isRestore && process.getuid?.() === 0) {
+      const { uid, gid } = statSync(existsSync(file) ? file : dirname(file));
+      for (const each of [draft, lockFileOf(file)]) chownSync(each, uid, gid);
+    }
+    return { ...copy, kept: replaceFile(file, draft) };
   } finally {
+    unlock?.();
     rmSync(scratch, { recursive: true, force: true });
   }
 }

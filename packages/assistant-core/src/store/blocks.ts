@@ -31,7 +31,7 @@ export function inOrder(block: Block, onRepeat?: (earlier: number, later: number
   return pick(block, places);
 }
 
-/** A fresh reading replaces the old one. What was shown stays, unless the fresh reading gives it too. */
+/** A fresh reading replaces the old one. What was shown stays unless it is given, and alone it erases no count. */
 export function merge(old: Block, fresh: Block): { merged: Block; changedAt?: number } {
   const merged = new Float64Array(old.length + fresh.length);
   let changedAt: number | undefined;
@@ -45,6 +45,7 @@ export function merge(old: Block, fresh: Block): { merged: Block; changedAt?: nu
       continue;
     }
     if (Number.isNaN(fresh[at + SHOWN])) merged[to + SHOWN] = old[from + SHOWN];
+    else if (Number.isNaN(fresh[at + VALUE])) merged[to + VALUE] = old[from + VALUE];
     for (let k = 0; k < WIDTH; k++) if (!Object.is(old[from++], merged[to + k])) changedAt ??= time;
   }
   merged.set(old.subarray(from), to);

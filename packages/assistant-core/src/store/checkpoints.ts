@@ -10,19 +10,26 @@ export class CheckpointStore {
     private readonly facility: string,
   ) {}
 
-  /** The latest state up to `day` that was saved by the same code. */
-  latest(controller: string, code: string, day: number): Buffer | undefined {
+  /** The latest state up to `day` that was saved with the same fingerprint. */
+  latest(controller: string, fingerprint: string, day: number): Buffer | undefined {
     const sql = `SELECT state FROM checkpoints WHERE facility = ? AND controller = ? AND code = ? AND day <= ?
       ORDER BY day DESC LIMIT 1`;
-    return this.db.value(sql, this.facility, controller, code, day);
+    return this.db.value(sql, this.facility, controller, fingerprint, day);
   }
 
-  save(controller: string, code: string, day: number, state: Buffer): void {
+  save(controller: string, fingerprint: string, day: number, state: Buffer): void {
     const { db, facility } = this;
     const own = "FROM checkpoints WHERE facility = ? AND controller = ?";
     db.transaction(() => {
-      db.run(`DELETE ${own} AND code <> ?`, facility, controller, code);
-      db.run("INSERT OR REPLACE INTO checkpoints VALUES (?, ?, ?, ?, ?)", facility, controller, day, code, state);
+      db.run(`DELETE ${own} AND code <> ?`, facility, controller, fingerprint);
+      db.run(
+        "INSERT OR REPLACE INTO checkpoints VALUES (?, ?, ?, ?, ?)",
+        facility,
+        controller,
+        day,
+        fingerprint,
+        state,
+      );
       const days = db.all<[number]>(`SELECT day ${own} ORDER BY day`, facility, controller).flat();
       const bands = days.map((saved) => Math.ceil(Math.log2(days[days.length - 1] - saved + 1) / Math.log2(SPACING)));
       // The oldest of each band of ages stays, so that it can age into the next.

@@ -15,15 +15,17 @@ import { type Route, route } from "./route.js";
 
 const importQuery = z
   .strictObject({
-    time: z.string().describe("The column of times, by name or position from 1; or two, as in day,hour."),
-    value: z.string().describe("The column of counts."),
-    shown: z.string().describe("The column of the forecast that was public at the time."),
-    where: z.union([z.string(), z.array(z.string())]).describe("COLUMN=VALUE keeps only those rows. May be repeated."),
-    sensor: sensorSchema.describe("The sensor that the counts are from."),
-    fromZone: zoneSchema.describe("The zone of times that have no offset, if it is not the facility's."),
-    dateOrder: z.enum(["dmy", "mdy"]),
-    separator: z.string().describe('What is between fields, or "tab" or "space".'),
-    decimal: z.enum([".", ","]),
+    time: z.string().describe("the column of times, by name or position from 1, or two as in day,hour"),
+    value: z.string().describe("the column of counts"),
+    shown: z.string().describe("the column of the forecast that was public at the time"),
+    where: z
+      .union([z.string(), z.array(z.string())])
+      .describe("COLUMN=VALUE, to keep only those rows; may be repeated"),
+    sensor: sensorSchema,
+    fromZone: zoneSchema,
+    dateOrder: z.enum(["dmy", "mdy"]).describe("dmy or mdy"),
+    separator: z.string().describe('what is between fields, or "tab" or "space"'),
+    decimal: z.enum([".", ","]).describe("a point or a comma"),
   })
   .partial();
 

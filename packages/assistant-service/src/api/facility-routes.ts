@@ -14,7 +14,7 @@ import { type Route, route } from "./route.js";
 /** Parsing with it drops the operator's reason for an override. */
 const publicForecast = forecastRecordSchema.omit({ reason: true });
 
-const time = z.string().optional().describe("An ISO 8601 time, or a date for that whole day. It is included.");
+const time = z.string().optional().describe("an ISO 8601 time, or a date for that whole day");
 
 /** Facilities, their readings and their forecasts. */
 export function facilityRoutes(assistant: Assistant): Route[] {

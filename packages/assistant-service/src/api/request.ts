@@ -1,5 +1,5 @@
-import { parseWith } from "@counterplay/assistant-core";
 import { InputError, type Mention } from "@counterplay/checks";
+import { checkShape } from "@counterplay/documents";
 import type { Context, Hono, MiddlewareHandler } from "hono";
 import { HTTPException } from "hono/http-exception";
 import { z } from "zod";
@@ -16,7 +16,7 @@ export function mount(app: Hono, route: Route): void {
     context.header("X-Content-Type-Options", "nosniff");
     context.header("Cache-Control", "no-store");
     if (isPublic) context.header("Access-Control-Allow-Origin", "*");
-    if (route.query) context.set("wording", asQuery);
+    context.set("wording", (mention) => asQuery(route, mention));
     const { id, day, trial } = context.req.param();
     const query = queryOf(context, route);
     const body = (bodyKind && bodyKind !== "csv" ? await jsonBody(context) : undefined) as never;
@@ -46,7 +46,8 @@ async function jsonBody(context: Context): Promise<unknown> {
   }
 }
 
-function asQuery({ option, value }: Mention): string {
+function asQuery({ query = NO_QUERY }: Route, { option, value }: Mention): string | undefined {
+  if (!(option in query.shape)) return undefined;
   return value === undefined ? `?${option}` : `?${option}=${value}`;
 }
 
@@ -54,5 +55,5 @@ function asQuery({ option, value }: Mention): string {
 function queryOf(context: Context, { query = NO_QUERY, isPublic }: Route): Record<string, unknown> {
   if (isPublic) return {};
   const entries = Object.entries(context.req.queries()).map(([key, all]) => [key, all.length > 1 ? all : all[0]]);
-  return parseWith(query, "The query", Object.fromEntries(entries));
+  return checkShape({ name: "the query", schema: query }, Object.fromEntries(entries));
 }

@@ -4,10 +4,10 @@ import {
   dateSchema,
   type Facility,
   type PublishedForecast,
-  parseWith,
 } from "@counterplay/assistant-core";
 import { addDays } from "@counterplay/calendar";
 import { type Content, html, type Markup } from "@counterplay/charts";
+import { checkShape } from "@counterplay/documents";
 import { Hono } from "hono";
 import { limitBody } from "../../http/bodies.js";
 import { countText, dayText, momentText } from "../wording.js";
@@ -23,12 +23,15 @@ export function dayPages(assistant: Assistant): Hono {
   return new Hono()
     .get("/f/:id/days", (context) => {
       const facility = assistant.facility(context.req.param("id"));
-      const date = parseWith(dateSchema, "The day", context.req.query("date") || assistant.today(facility.id));
+      const date = checkShape(
+        { name: "The day", schema: dateSchema },
+        context.req.query("date") || assistant.today(facility.id),
+      );
       return context.html(dayPage(assistant, facility, date));
     })
     .post("/f/:id/days/:date/:action{publish|override}", limitBody("form"), (context) => {
       const facility = assistant.facility(context.req.param("id"));
-      const date = parseWith(dateSchema, "The day", context.req.param("date"));
+      const date = checkShape({ name: "The day", schema: dateSchema }, context.req.param("date"));
       const act = async (values: Values): Promise<Response> => {
         if (context.req.param("action") === "publish") await assistant.publish(facility.id, date);
         else override(assistant, facility.id, date, values);

@@ -57,9 +57,9 @@ function optionsIn(values: Values): ImportOptions {
   return { ...Object.fromEntries(given.map((name) => [name, values[name]])), where };
 }
 
-function asLabel({ option, value }: Mention): string {
-  const label = `“${(LABELS as Values)[option] ?? option}”`;
-  return value === undefined ? label : `${label} as ${value}`;
+function asLabel({ option, value }: Mention): string | undefined {
+  const label = (LABELS as Values)[option];
+  return label && (value === undefined ? `“${label}”` : `“${label}” as ${value}`);
 }
 
 function historyPage(facility: Facility, state: FormState = { values: {} }, result?: ImportResult): string {

@@ -63,7 +63,13 @@ function statusView(assistant: Assistant, { id, zone }: Facility): Markup {
     ["Latest reading", latest?.value?.toLocaleString("en-GB") ?? "None", latest ? momentText(latest.time, zone) : ""],
     ["Today’s forecast", todayState(assistant, id), dayText(assistant.today(id))],
   ]);
-  return section("Now", states, !latest && start);
+  const failure = assistant.failure(id);
+  return section(
+    "Now",
+    failure && html`<p class="error" role="alert">${failure.message}</p>`,
+    states,
+    !latest && start,
+  );
 }
 
 function accuracyView({ id }: Facility, { from, to, days, controller, overridden }: Accuracy): Content {

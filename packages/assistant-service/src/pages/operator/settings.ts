@@ -1,4 +1,3 @@
-import { controllerNames } from "@counterplay/assistant-controllers";
 import { type Assistant, type Facility, type FacilityInput, WEEKDAY_KEYS } from "@counterplay/assistant-core";
 import { html, type Markup } from "@counterplay/charts";
 import { InputError, quote } from "@counterplay/checks";
@@ -9,12 +8,6 @@ import { asLoaded, datesIn, withOthersEdits } from "./edits.js";
 import { Fields, type FormState, form, numberIn, submit, suggestions, type Values } from "./form.js";
 import { facilityPath, section, signedInPage, tabPage } from "./layout.js";
 
-/** Partpred is left out, as it needs a game. */
-export const controllerSuggestions = suggestions(
-  "controllers",
-  controllerNames.filter((name) => name !== "partpred"),
-);
-
 export const zoneSuggestions = suggestions("zones", ["UTC", ...Intl.supportedValuesOf("timeZone")]);
 
 // Minutes are required, since "9-5" more likely means an afternoon than the next morning.
@@ -22,9 +15,9 @@ const HOURS = /^(\d\d?)[:.](\d\d)\s*(?:[-–—]|to)\s*(\d\d?)[:.](\d\d)$/;
 
 export function settingsPages(assistant: Assistant): Hono {
   const newPage = (state: FormState): string =>
-    signedInPage("New facility", html`<h1>New facility</h1><section>${settingsForm(state)}</section>`);
+    signedInPage("New facility", html`<h1>New facility</h1><section>${settingsForm(assistant, state)}</section>`);
   const editPage = (facility: Facility, state: FormState, notice?: Markup): string =>
-    tabPage(facility, "/settings", [notice, section("Settings", settingsForm(state, facility.id))]);
+    tabPage(facility, "/settings", [notice, section("Settings", settingsForm(assistant, state, facility.id))]);
 
   return new Hono()
     .get("/new", (context) => {
@@ -61,7 +54,7 @@ export function settingsPages(assistant: Assistant): Hono {
     });
 }
 
-function settingsForm(state: FormState, id?: string): Markup {
+function settingsForm(assistant: Assistant, state: FormState, id?: string): Markup {
   const fields = new Fields(state.values);
   const combine = { mean: "People present", sum: "Arrivals" };
   const content = html`<div class="fields">
@@ -76,7 +69,7 @@ ${fields.input("controller", "Controller", html`required list="controllers"`, "I
 <fieldset><legend>Weekdays that differ <small>Give hours or “closed”. Empty means the usual hours.</small></legend>
 <div class="fields week">${WEEKDAY_KEYS.map((day) => fields.input(day, capitalised(day)))}</div></fieldset>
 ${fields.textarea("closedDates", "Closed dates", "As in 2027-12-24, with spaces, commas or lines between them.")}
-${id && fields.hidden("loaded")}${zoneSuggestions}${controllerSuggestions}`;
+${id && fields.hidden("loaded")}${zoneSuggestions}${suggestions("controllers", assistant.controllers())}`;
   return form(id ? facilityPath(id, "/settings") : "/operator/new", state, id ? "Save" : "Create facility", content);
 }
 

@@ -10,16 +10,18 @@ import { html, type Markup } from "@counterplay/charts";
 import { Hono } from "hono";
 import { limitBody } from "../../http/bodies.js";
 import { capitalised, dayText, errorSizeText } from "../wording.js";
-import { Fields, type FormState, form, numberIn, submit, type Values } from "./form.js";
+import { Fields, type FormState, form, numberIn, submit, suggestions, type Values } from "./form.js";
 import { facilityPath, figures, section, tabPage } from "./layout.js";
-import { controllerSuggestions } from "./settings.js";
 
 export function trialPages(assistant: Assistant): Hono {
   function trialsPage(facility: Facility, state: FormState): string {
     const results = assistant
       .trials(facility.id)
       .map(({ id }) => trialView(facility, trialResult(assistant, facility.id, id)));
-    return tabPage(facility, "/trials", [results.reverse(), section("Start a trial", trialForm(facility, state))]);
+    return tabPage(facility, "/trials", [
+      results.reverse(),
+      section("Start a trial", trialForm(assistant, facility, state)),
+    ]);
   }
 
   return new Hono()
@@ -76,7 +78,7 @@ ended</label></p>`,
   );
 }
 
-function trialForm({ id }: Facility, state: FormState): Markup {
+function trialForm(assistant: Assistant, { id }: Facility, state: FormState): Markup {
   const fields = new Fields(state.values);
   const content = html`<p>Two controllers take turns in whole weeks, drawn at random, to show which forecasts better
 while visitors react to it.</p><div class="fields">
@@ -84,6 +86,6 @@ ${fields.input("first", "First controller", html`required list="controllers"`)}
 ${fields.input("second", "Second controller", html`required list="controllers"`)}
 ${fields.input("start", "First day", html`type="date" required`)}
 ${fields.input("weeks", "Weeks", html`type="number" min="2" step="2" required`, "An even number. A verdict takes 8 or more.")}
-</div>${controllerSuggestions}`;
+</div>${suggestions("controllers", assistant.controllers())}`;
   return form(facilityPath(id, "/trials"), state, "Start trial", content);
 }
