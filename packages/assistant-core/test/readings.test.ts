@@ -149,6 +149,7 @@ test("an imported forecast counts as shown, and outlives a correction", () => {
 test.each([
   [{ zone: "Berlin" }, /zone must be a time zone.*"Berlin"/],
   [{ opens: "25:00" }, /opens must be a time.*"25:00"/],
+  [{ hours: { fryday: null } }, /"fryday" is not a key of hours/],
   [{ name: undefined }, /name is missing/],
   [{ controller: "best" }, /must be one of auto/],
   [{ slotminutes: 5 }, /slotminutes/],

@@ -50,6 +50,9 @@ function describeProblem(shape: Shape, issues: readonly Issue[], document: unkno
   const path = deepestPath(issues[0]);
   if (path.length === 0) return `${name} holds the keys ${keys}, but this one is ${describeValue(document)}.`;
   const key = String(path[0]);
+  const [stray] = issues[0].keys ?? [];
+  if (stray !== undefined)
+    return `${quote(stray)} is not a key of ${path.join(".")}. Set ${key} to ${expectations[key]}.`;
   const value = path.reduce((parent, step) => Reflect.get(parent as object, step), document);
   if (path.length > 1) {
     return `${key}[${path.slice(1).join("][")}] is ${describeValue(value)}, but ${key} must be ${expectations[key]}.`;
