@@ -387,15 +387,15 @@ importers:
       '@counterplay/rng':
         specifier: workspace:^
         version: link:../rng
+      '@counterplay/tables':
+        specifier: workspace:^
+        version: link:../tables
       '@zip.js/zip.js':
         specifier: ^2.25.1
         version: 2.25.1
       luxon:
         specifier: ^3.7.2
         version: 3.7.2
-      papaparse:
-        specifier: ^5.5.3
-        version: 5.7.2
     devDependencies:
       '@counterplay/config':
         specifier: workspace:*
@@ -406,12 +406,12 @@ importers:
       '@types/luxon':
         specifier: ^3.7.6
         version: 3.7.6
-      '@types/papaparse':
-        specifier: ^5.5.3
-        version: 5.5.3
       fflate:
         specifier: ^0.8.2
         version: 0.8.4
+      papaparse:
+        specifier: ^5.5.3
+        version: 5.7.2
 
   packages/documents:
     dependencies:
@@ -679,6 +679,22 @@ importers:
         specifier: workspace:*
         version: link:../../tooling/config
 
+  packages/tables:
+    dependencies:
+      '@counterplay/checks':
+        specifier: workspace:^
+        version: link:../checks
+      papaparse:
+        specifier: ^5.5.3
+        version: 5.7.2
+    devDependencies:
+      '@counterplay/config':
+        specifier: workspace:*
+        version: link:../../tooling/config
+      '@types/papaparse':
+        specifier: ^5.5.3
+        version: 5.5.3
+
   packages/topk-game:
     dependencies:
       '@counterplay/checks':
@@ -767,6 +783,9 @@ importers:
       '@counterplay/sweep-queue':
         specifier: workspace:*
         version: link:../../packages/sweep-queue
+      '@counterplay/tables':
+        specifier: workspace:*
+        version: link:../../packages/tables
       '@counterplay/topk-game':
         specifier: workspace:*
         version: link:../../packages/topk-game

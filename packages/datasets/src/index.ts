@@ -1,3 +1,5 @@
+export type { Detection, Table, TableOptions } from "@counterplay/tables";
+export { csvLine, valueText } from "@counterplay/tables";
 export type { CountDay, Counts } from "./counts/counts.js";
 export type { CountsOptions, ReadingsOptions } from "./counts/options.js";
 export { parseCounts } from "./counts/parse-counts.js";
@@ -16,5 +18,3 @@ export { parseRatings, planRatings } from "./ratings/parse-ratings.js";
 export type { RatingsPlan } from "./ratings/plan.js";
 export type { Grouping, Ratings } from "./ratings/ratings.js";
 export * from "./synthetic/index.js";
-export { csvLine, valueText } from "./table/csv-line.js";
-export type { Detection, Table, TableOptions } from "./table/detect.js";

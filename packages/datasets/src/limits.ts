@@ -1,6 +1,4 @@
 /** The readers' limits, which docs/limits.md states. */
-export const MAX_FILE_BYTES = 1_000_000_000;
-export const MAX_ROW_LENGTH = 16_000_000;
 export const MAX_RATING_LINES = 30_000_000;
 export const MAX_IDS = 5_000_000;
 export const MAX_TEXT_MATRIX_CELLS = 100_000_000;

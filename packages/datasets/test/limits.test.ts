@@ -6,10 +6,13 @@ import { readRatings } from "../src/node/index.js";
 import { folderWith, utf8 } from "./files.js";
 
 // Small limits reach the same checks in milliseconds.
-vi.mock("../src/limits.js", async (original) => ({
+vi.mock("../../tables/src/limits.js", async (original) => ({
   ...(await original()),
   MAX_FILE_BYTES: 200_000,
   MAX_ROW_LENGTH: 20_000,
+}));
+vi.mock("../src/limits.js", async (original) => ({
+  ...(await original()),
   MAX_RATING_LINES: 100,
   MAX_COUNT_ROWS: 20,
   MAX_COUNT_SLOTS: 15,

@@ -1,10 +1,7 @@
 import { DAY } from "@counterplay/calendar";
 import type { InputError, Phrase } from "@counterplay/checks";
-import { tooMany } from "../faults.js";
+import { countLines, looksNumeric, NumberReader, readRows, tooMany } from "@counterplay/tables";
 import { MAX_COUNT_ROWS } from "../limits.js";
-import { looksNumeric, NumberReader } from "../table/numbers.js";
-import { readRows } from "../table/read-rows.js";
-import { countLines } from "../table/rows.js";
 import { settleOrder } from "../times/date-order.js";
 import type { WrittenDate } from "../times/dates.js";
 import type { Stamp } from "../times/stamps.js";

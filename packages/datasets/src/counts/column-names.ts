@@ -1,5 +1,4 @@
-import { plainName } from "../table/columns.js";
-import type { Table } from "../table/detect.js";
+import { plainName, type Table } from "@counterplay/tables";
 
 const whole = (names: string): RegExp => new RegExp(`^(${names})$`);
 const PLACE =

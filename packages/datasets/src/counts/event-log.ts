@@ -1,6 +1,6 @@
 import { HOUR } from "@counterplay/calendar";
 import type { Phrase } from "@counterplay/checks";
-import { counted } from "../faults.js";
+import { counted } from "@counterplay/tables";
 import { isRound, isSteady } from "./facility-signs.js";
 import type { Readings } from "./readings.js";
 import { forEachTime, mayRepeat } from "./repeats.js";

@@ -1,7 +1,5 @@
 import { mention, type Phrase, phrase, quote } from "@counterplay/checks";
-import { question } from "../faults.js";
-import { listColumns } from "../table/columns.js";
-import type { Table } from "../table/detect.js";
+import { listColumns, question, type Table } from "@counterplay/tables";
 import { isNamed } from "./column-names.js";
 import {
   closePairs,

@@ -1,6 +1,6 @@
 import { DAY_MINUTES, dateOf, dayAt, type SlotTally, slotAt } from "@counterplay/calendar";
 import { InputError, mention, type Phrase, phrase } from "@counterplay/checks";
-import { counted } from "../faults.js";
+import { counted } from "@counterplay/tables";
 import { MAX_COUNT_SLOTS, MAX_COUNT_YEARS } from "../limits.js";
 import type { Readings } from "./readings.js";
 

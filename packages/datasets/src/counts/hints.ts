@@ -1,6 +1,5 @@
 import { HOUR, MINUTE } from "@counterplay/calendar";
-import type { Hints } from "../table/layout.js";
-import { looksNumeric } from "../table/numbers.js";
+import { type Hints, looksNumeric } from "@counterplay/tables";
 import { parsePeriod } from "../times/clock.js";
 import { StampReader } from "../times/stamps.js";
 

@@ -1,6 +1,4 @@
-import { allColumns } from "../table/columns.js";
-import type { Table } from "../table/detect.js";
-import { looksNumeric } from "../table/numbers.js";
+import { allColumns, looksNumeric, type Table } from "@counterplay/tables";
 import { isNamed } from "./column-names.js";
 import { hasDate } from "./hints.js";
 import { MOST_LABELS } from "./where.js";

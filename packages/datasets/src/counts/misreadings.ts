@@ -1,7 +1,6 @@
 import { DAY, dayAt, HOUR } from "@counterplay/calendar";
 import { InputError, mention, type Phrase, phrase } from "@counterplay/checks";
-import { question } from "../faults.js";
-import { positionOf } from "../table/columns.js";
+import { positionOf, question } from "@counterplay/tables";
 import { isVisitLog } from "./event-log.js";
 import type { CountsPlan } from "./plan.js";
 import type { Readings } from "./readings.js";

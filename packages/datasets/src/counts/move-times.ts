@@ -1,6 +1,6 @@
 import { dayAt, MINUTE, type WallClock } from "@counterplay/calendar";
 import { InputError, mention, type Phrase, phrase } from "@counterplay/checks";
-import { counted } from "../faults.js";
+import { counted } from "@counterplay/tables";
 import type { CollectedRows } from "./collect-rows.js";
 import type { ReadingsOptions } from "./options.js";
 import type { Readings } from "./readings.js";

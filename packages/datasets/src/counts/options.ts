@@ -1,6 +1,5 @@
 import type { Aggregate } from "@counterplay/calendar";
-import type { Column } from "../table/columns.js";
-import { TABLE_KEYS, type TableOptions } from "../table/detect.js";
+import { type Column, TABLE_KEYS, type TableOptions } from "@counterplay/tables";
 import type { DateOrder } from "../times/date-order.js";
 
 export interface ReadingsOptions extends TableOptions {

@@ -1,7 +1,6 @@
 import { clockOf, dateOf, MINUTE, SlotTally, weekdayOf } from "@counterplay/calendar";
 import { checkKeys, phraseText } from "@counterplay/checks";
-import { blameGarbledText } from "../faults.js";
-import { isPlan, type Named, planOf } from "../table/detect.js";
+import { blameGarbledText, isPlan, type Named, planOf } from "@counterplay/tables";
 import type { CountDay, Counts } from "./counts.js";
 import { addQuietSlots, makeGrid } from "./grid.js";
 import { refuseMisreadings } from "./misreadings.js";

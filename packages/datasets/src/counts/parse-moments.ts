@@ -1,7 +1,6 @@
 import { MINUTE, type WallClock } from "@counterplay/calendar";
 import { checkKeys, InputError, mention, type Phrase, phrase, phraseText } from "@counterplay/checks";
-import { blameGarbledText } from "../faults.js";
-import { type Named, planOf } from "../table/detect.js";
+import { blameGarbledText, type Named, planOf } from "@counterplay/tables";
 import { refuseMisreadings } from "./misreadings.js";
 import { skippedHourNotes } from "./move-times.js";
 import { READINGS_KEYS, type ReadingsOptions } from "./options.js";

@@ -1,7 +1,6 @@
 import type { WallClock } from "@counterplay/calendar";
 import { checkKeys, InputError, mention, type Phrase, phrase, phraseText } from "@counterplay/checks";
-import { blameGarbledText } from "../faults.js";
-import { type Named, planOf } from "../table/detect.js";
+import { blameGarbledText, type Named, planOf } from "@counterplay/tables";
 import { loadWallClock } from "../times/zone.js";
 import { type CollectedRows, collectRows } from "./collect-rows.js";
 import { findCopies, isEventLog } from "./event-log.js";

@@ -1,7 +1,6 @@
 import { clockOf, DAY_MINUTES } from "@counterplay/calendar";
 import { checkChoice, checkInteger, checkKeys, InputError, mention, type Phrase, phrase } from "@counterplay/checks";
-import { findColumn, listColumns } from "../table/columns.js";
-import { type Detection, detect, type Named, type Table } from "../table/detect.js";
+import { type Detection, detect, findColumn, listColumns, type Named, type Table } from "@counterplay/tables";
 import { DATE_ORDERS } from "../times/date-order.js";
 import { loadWallClock } from "../times/zone.js";
 import { COUNTS_HINTS } from "./hints.js";

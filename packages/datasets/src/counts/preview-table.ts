@@ -1,6 +1,5 @@
 import { checkKeys } from "@counterplay/checks";
-import { positionOf } from "../table/columns.js";
-import { detectTable, type Named, TABLE_KEYS, type TableOptions } from "../table/detect.js";
+import { detectTable, type Named, positionOf, TABLE_KEYS, type TableOptions } from "@counterplay/tables";
 import { COUNTS_HINTS } from "./hints.js";
 import { timeCandidates, timeOption } from "./time-columns.js";
 import { findSlots, valueCandidates } from "./value-columns.js";

@@ -1,4 +1,4 @@
-import { EITHER_WAY, type NumberReader } from "../table/numbers.js";
+import { EITHER_WAY, type NumberReader } from "@counterplay/tables";
 
 /** A column of numbers that are mostly whole, in which `1,234` beside `987` is over a thousand. */
 export class QuantityColumn {

@@ -1,5 +1,5 @@
 import type { Phrase } from "@counterplay/checks";
-import { counted } from "../faults.js";
+import { counted } from "@counterplay/tables";
 
 /** One facility's readings in the order of their wall-clock times, repeats included. The arrays run side by side. */
 export interface Readings {

@@ -1,5 +1,5 @@
 import { DAY, HOUR, type WallClock } from "@counterplay/calendar";
-import { counted } from "../faults.js";
+import { counted } from "@counterplay/tables";
 import type { Readings } from "./readings.js";
 
 const MONTHS_OF_CHANGE = [2, 3, 9, 10];

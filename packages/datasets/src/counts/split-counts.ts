@@ -1,7 +1,5 @@
 import { checkKeys } from "@counterplay/checks";
-import { type Column, findColumn } from "../table/columns.js";
-import { detectTable, type Named } from "../table/detect.js";
-import { readRows } from "../table/read-rows.js";
+import { type Column, detectTable, findColumn, type Named, readRows } from "@counterplay/tables";
 import { COUNTS_HINTS } from "./hints.js";
 import { READINGS_KEYS, type ReadingsOptions } from "./options.js";
 import { parseCondition, RowFilter } from "./where.js";

@@ -1,6 +1,6 @@
 import { dateOf, dayAt } from "@counterplay/calendar";
 import type { Phrase } from "@counterplay/checks";
-import { counted } from "../faults.js";
+import { counted } from "@counterplay/tables";
 import type { CollectedRows } from "./collect-rows.js";
 
 const LONG_GAP_DAYS = 30;

@@ -1,9 +1,18 @@
 import { DAY, HOUR, MINUTE } from "@counterplay/calendar";
 import { InputError, mention, phrase, quote } from "@counterplay/checks";
-import { question } from "../faults.js";
-import { allColumns, type Column, findColumn, firstCells, listColumns, positionOf } from "../table/columns.js";
-import type { Table } from "../table/detect.js";
-import { isMissing, looksNumeric, unsignedNumber } from "../table/numbers.js";
+import {
+  allColumns,
+  type Column,
+  findColumn,
+  firstCells,
+  isMissing,
+  listColumns,
+  looksNumeric,
+  positionOf,
+  question,
+  type Table,
+  unsignedNumber,
+} from "@counterplay/tables";
 import { type Clock, parsePeriod } from "../times/clock.js";
 import { monthNumber } from "../times/dates.js";
 import { type Stamp, StampReader } from "../times/stamps.js";

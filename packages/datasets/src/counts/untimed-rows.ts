@@ -1,8 +1,5 @@
 import { InputError, mention, phrase, quote } from "@counterplay/checks";
-import { counted } from "../faults.js";
-import type { Table } from "../table/detect.js";
-import { isMissing } from "../table/numbers.js";
-import { startsSummary } from "../table/summaries.js";
+import { counted, isMissing, startsSummary, type Table } from "@counterplay/tables";
 
 /** Rows that have no time. Totals, repeated headers, a footer and a few blanks are left out; others are errors. */
 export class UntimedRows {

@@ -1,9 +1,15 @@
 import { DAY } from "@counterplay/calendar";
 import { mention, phrase } from "@counterplay/checks";
-import { question } from "../faults.js";
-import { allColumns, firstCells, listColumns, positionOf } from "../table/columns.js";
-import type { Table } from "../table/detect.js";
-import { isMissing, looksNumeric } from "../table/numbers.js";
+import {
+  allColumns,
+  firstCells,
+  isMissing,
+  listColumns,
+  looksNumeric,
+  positionOf,
+  question,
+  type Table,
+} from "@counterplay/tables";
 import { isNamed } from "./column-names.js";
 import { type SlotColumn, slotColumns } from "./hints.js";
 import { type TimeColumns, timeReader } from "./time-columns.js";

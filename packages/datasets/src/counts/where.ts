@@ -1,7 +1,5 @@
 import { InputError, mention, phrase, quote } from "@counterplay/checks";
-import { question } from "../faults.js";
-import { findColumn } from "../table/columns.js";
-import type { Table } from "../table/detect.js";
+import { findColumn, question, type Table } from "@counterplay/tables";
 
 const MOST_LISTED = 8;
 /** A column with more values than this does not tell facilities apart. */

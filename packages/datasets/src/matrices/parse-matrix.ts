@@ -1,12 +1,21 @@
 import { checkKeys, InputError, quote } from "@counterplay/checks";
-import { blameGarbledText, tooMany } from "../faults.js";
+import {
+  blameGarbledText,
+  countLines,
+  isPlan,
+  type Named,
+  NumberReader,
+  namesSummary,
+  planOf,
+  readRows,
+  type Source,
+  TABLE_KEYS,
+  type Table,
+  type TableOptions,
+  tooMany,
+} from "@counterplay/tables";
 import { MAX_TEXT_MATRIX_CELLS } from "../limits.js";
 import type { Matrix } from "../matrix.js";
-import { isPlan, type Named, planOf, TABLE_KEYS, type Table, type TableOptions } from "../table/detect.js";
-import { NumberReader } from "../table/numbers.js";
-import { readRows } from "../table/read-rows.js";
-import { countLines, type Source } from "../table/rows.js";
-import { namesSummary } from "../table/summaries.js";
 import { parseNpy } from "./npy.js";
 import { type MatrixPlan, planMatrix } from "./plan.js";
 

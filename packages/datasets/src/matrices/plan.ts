@@ -1,8 +1,17 @@
 import { checkKeys, InputError } from "@counterplay/checks";
+import {
+  countsFrom,
+  type Detection,
+  detect,
+  isMissing,
+  looksNumeric,
+  type Named,
+  roughNumber,
+  TABLE_KEYS,
+  type Table,
+  type TableOptions,
+} from "@counterplay/tables";
 import { isZip } from "../ratings/zip.js";
-import { countsFrom } from "../table/columns.js";
-import { type Detection, detect, type Named, TABLE_KEYS, type Table, type TableOptions } from "../table/detect.js";
-import { isMissing, looksNumeric, roughNumber } from "../table/numbers.js";
 import { isNpy } from "./npy.js";
 
 const LABEL_NAME =

@@ -2,18 +2,16 @@ import { readdir } from "node:fs/promises";
 import { basename, dirname, join, resolve } from "node:path";
 import { gunzipSync } from "node:zlib";
 import { checkKeys, InputError } from "@counterplay/checks";
+import { MAX_FILE_BYTES, type Source, TABLE_KEYS, type TableOptions } from "@counterplay/tables";
 import type { Counts } from "../counts/counts.js";
 import { COUNTS_KEYS, type CountsOptions } from "../counts/options.js";
 import { parseCounts } from "../counts/parse-counts.js";
-import { MAX_FILE_BYTES } from "../limits.js";
 import { parseMatrix } from "../matrices/parse-matrix.js";
 import type { Matrix } from "../matrix.js";
 import { ratingsFromCollection } from "../ratings/collection.js";
 import { RATINGS_KEYS, type RatingsOptions } from "../ratings/options.js";
 import type { Ratings } from "../ratings/ratings.js";
 import { isZip, openZip } from "../ratings/zip.js";
-import { TABLE_KEYS, type TableOptions } from "../table/detect.js";
-import type { Source } from "../table/rows.js";
 import { readInput } from "./read-input.js";
 
 /** Reads a facility's history from a table of times and counts. */

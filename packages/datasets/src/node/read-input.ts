@@ -1,7 +1,7 @@
 import { createReadStream, readFileSync } from "node:fs";
 import { stat } from "node:fs/promises";
 import { InputError, isInputError } from "@counterplay/checks";
-import { checkFileSize } from "../faults.js";
+import { checkFileSize } from "@counterplay/tables";
 
 const PROBLEMS: Record<string, string> = {
   ENOENT: "There is no such file. Check the path.",

@@ -1,6 +1,5 @@
 import { InputError, quote } from "@counterplay/checks";
-import type { Named } from "../table/detect.js";
-import type { Source } from "../table/rows.js";
+import type { Named, Source } from "@counterplay/tables";
 import { ratingsFromTable } from "./from-table.js";
 import { RELEASES, withMovies } from "./movielens.js";
 import type { RatingsOptions } from "./options.js";

@@ -1,10 +1,20 @@
 import { InputError, mention, phrase, quote } from "@counterplay/checks";
-import { blameGarbledText, counted, question, tooMany } from "../faults.js";
+import {
+  blameGarbledText,
+  counted,
+  countLines,
+  isMissing,
+  isPlan,
+  looksNumeric,
+  type Named,
+  NumberReader,
+  planOf,
+  question,
+  readRows,
+  type Source,
+  tooMany,
+} from "@counterplay/tables";
 import { MAX_RATING_LINES } from "../limits.js";
-import { isPlan, type Named, planOf } from "../table/detect.js";
-import { isMissing, looksNumeric, NumberReader } from "../table/numbers.js";
-import { readRows } from "../table/read-rows.js";
-import { countLines, type Source } from "../table/rows.js";
 import { mentionColumns, ROLES } from "./column-names.js";
 import { IdIndex } from "./id-index.js";
 import type { RatingsOptions } from "./options.js";

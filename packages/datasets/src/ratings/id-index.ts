@@ -1,5 +1,5 @@
 import { InputError, type Phrase, type Place, phrase, quote } from "@counterplay/checks";
-import { tooMany } from "../faults.js";
+import { tooMany } from "@counterplay/tables";
 import { MAX_IDS } from "../limits.js";
 import { mentionColumns, type Role } from "./column-names.js";
 

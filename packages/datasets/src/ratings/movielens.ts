@@ -1,8 +1,4 @@
-import { notUtf8 } from "../faults.js";
-import { plainName } from "../table/columns.js";
-import { detectTable } from "../table/detect.js";
-import { readRows } from "../table/read-rows.js";
-import type { Source } from "../table/rows.js";
+import { detectTable, notUtf8, plainName, readRows, type Source } from "@counterplay/tables";
 import { plainId } from "./id-index.js";
 import type { Ratings } from "./ratings.js";
 

@@ -1,5 +1,4 @@
-import type { Column } from "../table/columns.js";
-import { TABLE_KEYS, type TableOptions } from "../table/detect.js";
+import { type Column, TABLE_KEYS, type TableOptions } from "@counterplay/tables";
 import type { Ratings } from "./ratings.js";
 
 /** Each is worked out from the file unless given. */

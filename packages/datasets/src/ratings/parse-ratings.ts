@@ -1,5 +1,5 @@
 import { checkKeys } from "@counterplay/checks";
-import { type Detection, isPlan, type Named } from "../table/detect.js";
+import { type Detection, isPlan, type Named } from "@counterplay/tables";
 import { findRatings, ratingsFromCollection } from "./collection.js";
 import { ratingsFromTable } from "./from-table.js";
 import { RATINGS_KEYS, type RatingsOptions } from "./options.js";

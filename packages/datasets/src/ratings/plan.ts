@@ -1,17 +1,21 @@
 import { InputError, mention, phrase, quote } from "@counterplay/checks";
-import { question } from "../faults.js";
 import {
   allColumns,
   countsFrom,
+  type Detection,
+  detect,
   findColumn,
   firstCells,
+  isMissing,
   listColumns,
+  type Named,
   plainName,
   positionOf,
-} from "../table/columns.js";
-import { type Detection, detect, type Named, type Table } from "../table/detect.js";
-import { isMissing, roughNumber } from "../table/numbers.js";
-import type { Source } from "../table/rows.js";
+  question,
+  roughNumber,
+  type Source,
+  type Table,
+} from "@counterplay/tables";
 import { mentionColumns, NAMES, ROLES, type Role } from "./column-names.js";
 import type { RatingsOptions } from "./options.js";
 

@@ -1,7 +1,5 @@
 import { InputError } from "@counterplay/checks";
-import { checkFileSize } from "../faults.js";
-import { MAX_FILE_BYTES } from "../limits.js";
-import type { Source } from "../table/rows.js";
+import { checkFileSize, MAX_FILE_BYTES, type Source } from "@counterplay/tables";
 import type { Collection } from "./collection.js";
 
 export function isZip(bytes: Uint8Array): boolean {

@@ -1,5 +1,5 @@
 import { InputError, mention, type Phrase, phrase, quote } from "@counterplay/checks";
-import { question } from "../faults.js";
+import { question } from "@counterplay/tables";
 import type { WrittenDate } from "./dates.js";
 
 export const DATE_ORDERS = ["dmy", "mdy"] as const;

@@ -1,5 +1,5 @@
 import { DAY, dayAt } from "@counterplay/calendar";
-import { unsignedNumber } from "../table/numbers.js";
+import { unsignedNumber } from "@counterplay/tables";
 import { type Clock, isDigit, parseClock, parsePeriod, plainClock } from "./clock.js";
 import { certainDate, dayNumber, parseDate, type WrittenDate } from "./dates.js";
 

@@ -1,6 +1,6 @@
 import { mention, phrase, quote } from "@counterplay/checks";
-import { question } from "../faults.js";
 import type { Table } from "./detect.js";
+import { question } from "./faults.js";
 
 /** A name in the header, or a position from 1. */
 export type Column = string | number;

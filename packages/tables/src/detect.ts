@@ -1,8 +1,8 @@
 import { checkChoice, InputError, type InputErrorData, isInputError } from "@counterplay/checks";
 import type Papa from "papaparse";
-import { blameGarbledText, checkFileSize } from "../faults.js";
-import { MAX_FILE_BYTES } from "../limits.js";
+import { blameGarbledText, checkFileSize } from "./faults.js";
 import { findLayout, type Hints, type Layout } from "./layout.js";
+import { MAX_FILE_BYTES } from "./limits.js";
 import { DECIMAL_MARKS, type DecimalMark } from "./numbers.js";
 import { mayBeUnquoted } from "./quotes.js";
 import { type Row, type Source, scanRows } from "./rows.js";

@@ -1,5 +1,5 @@
 import { InputError, mention, phrase, quote } from "@counterplay/checks";
-import { question } from "../faults.js";
+import { question } from "./faults.js";
 import type { Hints, Layout } from "./layout.js";
 import { looksNumeric } from "./numbers.js";
 

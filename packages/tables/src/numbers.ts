@@ -1,5 +1,5 @@
 import { InputError, mention, phrase, quote } from "@counterplay/checks";
-import { question } from "../faults.js";
+import { question } from "./faults.js";
 
 export const DECIMAL_MARKS = [".", ","] as const;
 export type DecimalMark = (typeof DECIMAL_MARKS)[number];

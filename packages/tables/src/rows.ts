@@ -1,7 +1,7 @@
 import { InputError } from "@counterplay/checks";
 import type Papa from "papaparse";
-import { notUtf8 } from "../faults.js";
-import { MAX_ROW_LENGTH } from "../limits.js";
+import { notUtf8 } from "./faults.js";
+import { MAX_ROW_LENGTH } from "./limits.js";
 import { JOINS_ROWS, joinsRows, MALFORMED, UNCLOSED_FOR_LONG } from "./quotes.js";
 
 export interface Source {

@@ -1,0 +1,36 @@
+export {
+  allColumns,
+  type Column,
+  countsFrom,
+  findColumn,
+  firstCells,
+  listColumns,
+  plainName,
+  positionOf,
+} from "./columns.js";
+export { csvLine, valueText } from "./csv-line.js";
+export {
+  type Detection,
+  detect,
+  detectTable,
+  isPlan,
+  type Named,
+  planOf,
+  TABLE_KEYS,
+  type Table,
+  type TableOptions,
+} from "./detect.js";
+export { blameGarbledText, checkFileSize, counted, notUtf8, question, tooMany } from "./faults.js";
+export type { Hints } from "./layout.js";
+export { MAX_FILE_BYTES } from "./limits.js";
+export {
+  EITHER_WAY,
+  isMissing,
+  looksNumeric,
+  NumberReader,
+  roughNumber,
+  unsignedNumber,
+} from "./numbers.js";
+export { readRows } from "./read-rows.js";
+export { countLines, type Source } from "./rows.js";
+export { namesSummary, startsSummary } from "./summaries.js";
