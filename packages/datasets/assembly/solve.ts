@@ -4,7 +4,7 @@ import { dotFour, multiplyAdd, sumLanes, weighFour } from "./lanes";
 // with a row of zeros, and as one byte each that picks the pair's weight.
 
 declare const WEIGHTS: usize;
-/** The sum of the outer products of the other side's rows, times the weight of an unseen pair. */
+/** The weighted sum of the outer products of the other side's rows, which stands for all the unseen pairs. */
 declare const GRAM: usize;
 /** Room for three rows. */
 declare const SCRATCH: usize;
@@ -74,7 +74,19 @@ function slope(
   }
 }
 
-/** Moves every row of one side towards its least-squares optimum, by conjugate gradients. */
+/** `direction` · Hessian · `direction`, at half the cost of the Hessian's product. */
+function curvature(direction: usize, partners: usize, levels: usize, count: usize, penalty: f32, width: usize): f32 {
+  const product = SCRATCH + 2 * width;
+  slope(product, direction, 0, partners, levels, 0, penalty, width);
+  let sum = f32x4.splat(0);
+  for (let at: usize = 0; at < count; at += 4) {
+    const scores = inline.always(dotFour(direction, partners + 4 * at, width));
+    sum = multiplyAdd(sum, f32x4.mul(scores, scores), inline.always(weightsOf(levels + at)));
+  }
+  return dot(direction, product, width) + sumLanes(sum);
+}
+
+/** Takes conjugate-gradient steps towards each row's least-squares optimum, and moves it `overshoot` times as far. */
 export function solveRows(
   rows: usize,
   count: i32,
@@ -84,6 +96,7 @@ export function solveRows(
   levels: usize,
   penalties: usize,
   steps: i32,
+  overshoot: f32,
 ): void {
   const gradient = SCRATCH;
   const direction = gradient + width;
@@ -92,36 +105,41 @@ export function solveRows(
     const row = rows + index * width;
     const start = load<usize>(starts + index * 4);
     const pairs = load<usize>(starts + index * 4, 4) - start;
-    if (pairs === 0) {
-      memory.fill(row, 0, width);
-      continue;
-    }
+    if (pairs === 0) continue;
+    const list = partners + 4 * start;
     const penalty = load<f32>(penalties + index * 4);
-    slope(gradient, row, 1, partners + 4 * start, levels + start, pairs, penalty, width);
+    slope(gradient, row, 1, list, levels + start, pairs, penalty, width);
     let before: f32 = Infinity;
-    for (let step = 0; step < steps; step++) {
+    for (let step = 1; step <= steps; step++) {
       const squared = dot(gradient, gradient, width);
       if (squared < 1e-14) break;
       addScaled(direction, gradient, squared / before, direction, width);
-      slope(change, direction, 0, partners + 4 * start, levels + start, pairs, penalty, width);
-      const length = -squared / dot(direction, change, width);
-      addScaled(row, row, length, direction, width);
-      addScaled(gradient, gradient, length, change, width);
+      let length = -squared;
+      if (step < steps) {
+        slope(change, direction, 0, list, levels + start, pairs, penalty, width);
+        length /= dot(direction, change, width);
+        addScaled(gradient, gradient, length, change, width);
+      } else {
+        length /= curvature(direction, list, levels + start, pairs, penalty, width);
+      }
+      addScaled(row, row, overshoot * length, direction, width);
       before = squared;
     }
   }
 }
 
-/** Sets `GRAM` from one side's rows, which are padded with zeros to a multiple of four. */
-export function sumSquares(rows: usize, count: i32, width: usize, weight: f32): void {
+/** Sets `GRAM` from one side's rows, each with its weight. The rows are padded with zeros to a multiple of four. */
+export function sumSquares(rows: usize, count: i32, width: usize, weights: usize, factor: f32): void {
   memory.fill(GRAM, 0, (width / 4) * width);
-  for (let a = rows; a < rows + <usize>count * width; a += 4 * width) {
+  for (let index: usize = 0; index < <usize>count; index += 4) {
+    const a = rows + index * width;
     const b = a + width;
     const c = b + width;
     const d = c + width;
+    const four = f32x4.mul(v128.load(weights + index * 4), f32x4.splat(factor));
     for (let at: usize = 0; at < width; at += 4) {
       const column = f32x4(load<f32>(a + at), load<f32>(b + at), load<f32>(c + at), load<f32>(d + at));
-      inline.always(addRows(GRAM + (at / 4) * width, a, b, c, d, f32x4.mul(column, f32x4.splat(weight)), width));
+      inline.always(addRows(GRAM + (at / 4) * width, a, b, c, d, f32x4.mul(column, four), width));
     }
   }
 }

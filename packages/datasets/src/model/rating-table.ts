@@ -10,13 +10,19 @@ export interface ModelShape {
   readonly dimensions: number;
 }
 
-const MOST_RATINGS = 50_000_000;
+export interface ValueRange {
+  readonly min: number;
+  readonly max: number;
+  readonly text: string;
+}
+
+const MOST_RATINGS = 60_000_000;
 const MOST_DIMENSIONS = 256;
 const MOST_PARAMETERS = 120_000_000;
-const LARGEST_RATING = 1e12;
+const RATINGS: ValueRange = { min: -1e12, max: 1e12, text: "between -1e12 and 1e12" };
 
 /** Counts users and items, and refuses a table that is malformed or too large to train on. */
-export function modelShape({ users, items, values }: RatingTable, dimensions = 32): ModelShape {
+export function modelShape({ users, items, values }: RatingTable, dimensions = 32, range = RATINGS): ModelShape {
   checkInteger("dimensions", dimensions, { min: 0, max: MOST_DIMENSIONS });
   if (values.length === 0) throw new InputError("There are no ratings to learn from.");
   if (values.length > MOST_RATINGS) {
@@ -28,10 +34,10 @@ export function modelShape({ users, items, values }: RatingTable, dimensions = 3
   let lastUser = 0;
   let lastItem = 0;
   for (let at = 0; at < values.length; at++) {
-    if (!(users[at] >= 0 && items[at] >= 0 && Math.abs(values[at]) <= LARGEST_RATING)) {
+    if (!(users[at] >= 0 && items[at] >= 0 && values[at] >= range.min && values[at] <= range.max)) {
       throw new InputError(
         `Rating ${at + 1} has user ${users[at]}, item ${items[at]} and value ${values[at]}. ` +
-          "Positions must be 0 or more, and values between -1e12 and 1e12.",
+          `Positions must be 0 or more, and values ${range.text}.`,
       );
     }
     lastUser = Math.max(lastUser, users[at]);

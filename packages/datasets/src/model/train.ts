@@ -3,6 +3,7 @@ import { type Rng, sampleDistinct } from "@counterplay/rng";
 import { loadKernels } from "../kernels.generated.js";
 import type { Matrix } from "../matrix.js";
 import type { Embeddings } from "./embeddings.js";
+import { isClearlyPositive } from "./evidence.js";
 import { listStarts } from "./lists.js";
 import type { ModelShape, RatingTable } from "./rating-table.js";
 import { Side } from "./side.js";
@@ -83,12 +84,6 @@ export function train(ratings: RatingTable, shape: ModelShape, rng: Rng, options
 function drawProbes(rng: Rng, heldOut: Uint8Array): number[] {
   const size = Math.min(MOST_PROBES, Math.floor(PROBE_SHARE * heldOut.length));
   return sampleDistinct(rng, heldOut.length, size).filter((at) => !heldOut[at]);
-}
-
-/** Whether the sum is more than about two standard errors above zero. */
-function isClearlyPositive(values: readonly number[]): boolean {
-  const sum = values.reduce((total, value) => total + value, 0);
-  return sum > 2 * Math.sqrt(values.reduce((total, value) => total + value * value, 0));
 }
 
 /** Puts columns of zeros where the tastes would be. */

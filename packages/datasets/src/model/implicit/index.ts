@@ -1,12 +1,13 @@
-import { checkKeys, InputError } from "@counterplay/checks";
+import { checkKeys } from "@counterplay/checks";
 import type { Rng } from "@counterplay/rng";
 import type { Embeddings } from "../embeddings.js";
 import type { FactoriseOptions } from "../factorise.js";
 import type { RatingTable } from "../rating-table.js";
-import { type ImplicitSettings, implicitFitter } from "./fit.js";
-import { holdOut, mean, ndcgScorer } from "./ndcg.js";
-import { checkPairs } from "./pairs.js";
-import { chooseSettings, POPULARITY_ALONE } from "./settings.js";
+import { checkSettings, type ImplicitSettings, learnModel, popularityModel } from "./model.js";
+import { mean, ndcgScorer } from "./ndcg.js";
+import { checkPairs, holdOut, type Pairs } from "./pairs.js";
+import { chooseSettings } from "./settings.js";
+import type { Training } from "./tastes.js";
 
 export interface ImplicitOptions extends FactoriseOptions {
   /** As `heldOutRanking` gave them. Without them, they are chosen on a validation split first. */
@@ -23,26 +24,43 @@ export interface HeldOutRanking {
   readonly settings: ImplicitSettings;
 }
 
+const SCORED_USERS = 10_000;
+/** About how much of the work is the search for settings. */
+const SEARCH_SHARE = 0.5;
+
 /** Chooses settings and trains without a fifth of the pairs, and scores the ranking of that fifth. */
 export function heldOutRanking(table: RatingTable, rng: Rng, options: FactoriseOptions = {}): HeldOutRanking {
   checkKeys("heldOutRanking", options, ["dimensions", "onProgress"]);
-  if (table.values.length < 100)
-    throw new InputError(`${table.values.length} pairs are too few to learn from. Give at least 100.`);
   const pairs = checkPairs(table, options.dimensions);
-  const held = holdOut(pairs.values.length, 0.2, rng.child("held out"));
-  const settings = chooseSettings(pairs, held, rng.child("settings"), (share) => options.onProgress?.(share / 2));
-  const learn = implicitFitter(pairs, held);
-  const score = ndcgScorer(pairs, held, 10_000, rng.child("users"));
-  const ndcg = mean(score(learn(settings, rng)));
-  options.onProgress?.(1);
-  return { ndcg, popularityNdcg: mean(score(learn(POPULARITY_ALONE, rng))), personalised: settings.tastes, settings };
+  const hidden = holdOut(pairs, rng.child("held out"));
+  const { model, settings } = chooseAndLearn(pairs, hidden, rng, options);
+  const score = ndcgScorer(pairs, hidden, SCORED_USERS, rng.child("users"));
+  const ndcg = mean(score(model));
+  const popularityNdcg = mean(score(popularityModel(pairs, hidden, rng)));
+  return { ndcg, popularityNdcg, personalised: settings.tastes !== undefined, settings };
 }
 
 /** Learns tastes and a popularity term from all the pairs. */
 export function factoriseImplicit(table: RatingTable, rng: Rng, options: ImplicitOptions = {}): Embeddings {
   checkKeys("factoriseImplicit", options, ["dimensions", "settings", "onProgress"]);
+  if (options.settings) checkSettings(options.settings);
   const pairs = checkPairs(table, options.dimensions);
-  const none = new Uint8Array(pairs.values.length);
-  const settings = options.settings ?? chooseSettings(pairs, none, rng.child("settings"));
-  return implicitFitter(pairs, none)(settings, rng, options.onProgress);
+  return chooseAndLearn(pairs, new Uint8Array(pairs.values.length), rng, options).model;
+}
+
+function chooseAndLearn(
+  pairs: Pairs,
+  hidden: Uint8Array,
+  rng: Rng,
+  options: ImplicitOptions,
+): { model: Embeddings; settings: ImplicitSettings } {
+  const part = (from: number, to: number): Training => ({
+    hidden,
+    onProgress: (share) => options.onProgress?.(from + share * (to - from)),
+  });
+  const searched = options.settings ? 0 : SEARCH_SHARE;
+  const settings = options.settings ?? chooseSettings(pairs, rng.child("settings"), part(0, searched));
+  const model = learnModel(pairs, settings, rng, part(searched, 1));
+  options.onProgress?.(1);
+  return { model, settings };
 }

@@ -36,12 +36,6 @@ export function ndcgScorer(pairs: Pairs, held: Uint8Array, most: number, rng: Rn
   };
 }
 
-export function holdOut(count: number, share: number, rng: Rng): Uint8Array {
-  const held = new Uint8Array(count);
-  for (let at = 0; at < count; at++) held[at] = rng.uniform() < share ? 1 : 0;
-  return held;
-}
-
 export function mean(values: readonly number[]): number {
   return values.reduce((sum, value) => sum + value, 0) / values.length;
 }

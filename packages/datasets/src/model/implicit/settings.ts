@@ -1,39 +1,79 @@
 import type { Rng } from "@counterplay/rng";
-import { type ImplicitSettings, implicitFitter } from "./fit.js";
-import { holdOut, mean, ndcgScorer } from "./ndcg.js";
-import type { Pairs } from "./pairs.js";
+import type { Embeddings } from "../embeddings.js";
+import { isClearlyPositive } from "../evidence.js";
+import { type ImplicitSettings, learnModel, POPULARITY_ALONE, popularityModel, weighPopularity } from "./model.js";
+import { mean, ndcgScorer } from "./ndcg.js";
+import { holdOut, type Pairs, sampleUsers } from "./pairs.js";
+import type { TasteSettings, Training } from "./tastes.js";
 
-export const POPULARITY_ALONE: ImplicitSettings = {
-  tastes: false,
-  unseenWeight: 0.1,
-  penalty: 4,
-  countPower: 0,
-  popularity: 1,
-};
+interface Trial {
+  readonly tastes: TasteSettings;
+  readonly popularity: number;
+  readonly model: Embeddings;
+  readonly scores: number[];
+}
 
-export function chooseSettings(
-  all: Pairs,
-  hidden: Uint8Array,
-  rng: Rng,
-  onProgress?: (share: number) => void,
-): ImplicitSettings {
-  const shown = (_: number, at: number): boolean => !hidden[at];
-  const pairs = {
-    users: all.users.filter(shown),
-    items: all.items.filter(shown),
-    values: all.values.filter(shown),
-    shape: all.shape,
+const SAMPLE_PAIRS = 1_000_000;
+/** A larger log is sampled in proportion, so that the settings suit its size. */
+const SAMPLE_SHARE = 0.03;
+const SCORED_USERS = 4_000;
+const PASSES = 4;
+const MOST_FITS = 10;
+const POPULARITIES = [0.003, 0.03, 0.1, 0.3, 1];
+/** The search multiplies or divides each setting by its factor, for as long as that helps. */
+const FACTORS = [
+  ["penalty", 1.6],
+  ["unseenWeight", 2],
+  ["countPower", 2],
+] as const;
+
+/** Searches for the settings that best rank a validation fifth of the pairs that are not hidden. */
+export function chooseSettings(all: Pairs, rng: Rng, { hidden, onProgress }: Training): ImplicitSettings {
+  if (all.shape.dimensions === 0) return POPULARITY_ALONE;
+  const pairs = sampleUsers(all, hidden, Math.max(SAMPLE_PAIRS, SAMPLE_SHARE * hidden.length), rng.child("sample"));
+  const held = holdOut(pairs, rng.child("split"));
+  const score = ndcgScorer(pairs, held, SCORED_USERS, rng.child("users"));
+  let fits = 0;
+  const attempt = (tastes: TasteSettings, popularity: number): Trial => {
+    const model = learnModel(pairs, { tastes, popularity }, rng, { hidden: held, passes: PASSES });
+    fits++;
+    onProgress?.(fits / MOST_FITS);
+    return { tastes, popularity, model, scores: score(model) };
   };
-  const held = holdOut(pairs.values.length, 0.2, rng.child("split"));
-  const learn = implicitFitter(pairs, held);
-  const score = ndcgScorer(pairs, held, 3000, rng.child("users"));
-  const candidates = [
-    POPULARITY_ALONE,
-    ...[2, 5, 12].map((penalty) => ({ tastes: true, unseenWeight: 0.1, penalty, countPower: 0.5, popularity: 0.03 })),
-  ];
-  const scores = candidates.map((settings, at) => {
-    onProgress?.(at / candidates.length);
-    return mean(score(learn(settings, rng)));
-  });
-  return candidates[scores.indexOf(Math.max(...scores))];
+  const withBestPopularity = (trial: Trial): Trial =>
+    POPULARITIES.map((popularity) => ({
+      ...trial,
+      popularity,
+      scores: score(weighPopularity(trial.model, popularity)),
+    })).reduce(better);
+
+  let best = withBestPopularity(attempt(firstGuess(pairs), 0));
+  for (const [name, factor] of FACTORS) {
+    const before = best;
+    for (const step of [1 / factor, factor]) {
+      for (let next = best; next === best && fits < MOST_FITS; best = better(best, next)) {
+        const value = best.tastes[name] * step;
+        if (name === "countPower" && (value === 0 || value > 1)) break;
+        next = attempt({ ...best.tastes, [name]: value }, best.popularity);
+      }
+      if (best !== before) break;
+    }
+  }
+  const { tastes, popularity, scores } = withBestPopularity(best);
+  const gains = score(popularityModel(pairs, held, rng)).map((plain, user) => scores[user] - plain);
+  return isClearlyPositive(gains) ? { tastes, popularity } : POPULARITY_ALONE;
+}
+
+function better(old: Trial, next: Trial): Trial {
+  return mean(next.scores) > mean(old.scores) ? next : old;
+}
+
+/** Denser logs need more of both weights. These rules are near the best for MovieLens, Last.fm and Deskdrop. */
+function firstGuess({ items, values, shape }: Pairs): TasteSettings {
+  const perUser = values.length / shape.users;
+  return {
+    unseenWeight: 2.5 * Math.sqrt(perUser / new Set(items).size),
+    penalty: Math.sqrt(perUser),
+    countPower: values.some((value) => value !== values[0]) ? 0.5 : 0,
+  };
 }
