@@ -1,3 +1,4 @@
+import { InputError } from "@counterplay/checks";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { CANTEEN, setUp, TODAY, TOKEN, wordsOf } from "./pages-setup.js";
 
@@ -8,8 +9,8 @@ const SETTINGS = { name: "Pool", zone: "UTC", hours: "9:00 – 17:00", slotMinut
 const signIn = (app, headers = OURS, token = TOKEN) =>
   app.request("/operator/sign-in", { method: "POST", body: new URLSearchParams({ token }), headers });
 
-async function signedIn() {
-  const world = setUp();
+async function signedIn(catalogue = undefined) {
+  const world = setUp(undefined, catalogue);
   await world.canteen();
   const [cookie] = (await signIn(world.app)).headers.get("set-cookie").split(";");
   const get = (path) => world.app.request(path, { headers: { cookie } });
@@ -243,4 +244,15 @@ test("a planned trial can be cancelled, but not from another site", async () => 
   expect((await post(`${AT}/trials/1/cancel`, {}, { "sec-fetch-site": "cross-site" })).status).toBe(403);
   expect((await post(`${AT}/trials/1/cancel`, {})).status).toBe(303);
   expect(assistant.trials("canteen")).toEqual([]);
+});
+
+test("offers a user's controller, and says when it fails", async () => {
+  const mine = () => {
+    throw new InputError("mine failed to start.");
+  };
+  const { assistant, get, post, read } = await signedIn({ controllers: { mine } });
+  for (const tab of ["/settings", "/trials"]) expect(await (await get(AT + tab)).text()).toContain('value="mine"');
+  expect((await post(`${AT}/settings`, { ...SETTINGS, controller: "mine" })).status).toBe(303);
+  await assistant.startSchedule();
+  expect(await read(AT)).toContain("mine failed to start.");
 });

@@ -9,9 +9,9 @@ export const TODAY = "2025-03-12";
 export const CANTEEN = { name: "Main canteen", zone: "UTC", opens: "11:00", closes: "14:00", slotMinutes: 10 };
 
 /** The whole app, on a clock that the test sets. */
-export function setUp(time = `${TODAY}T12:20Z`) {
+export function setUp(time = `${TODAY}T12:20Z`, catalogue = undefined) {
   const clock = { time };
-  const assistant = openAssistant({ db: ":memory:", now: () => Date.parse(clock.time) });
+  const assistant = openAssistant({ db: ":memory:", now: () => Date.parse(clock.time), catalogue });
   onTestFinished(() => assistant.close());
   const onError = vi.fn();
   const app = createApp(assistant, { isToken: (token) => token === TOKEN, onError });

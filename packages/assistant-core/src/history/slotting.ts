@@ -41,14 +41,17 @@ type Add = (slot: number, block: Block, at: number, share: number) => void;
 
 function slotReadings(timetable: Timetable, day: number, readings: ReadingStore): Slotted {
   const { minutes, facility } = timetable;
-  const [counts, forecasts] = [new SlotTally(minutes.length), new SlotTally(minutes.length)];
+  const counts = new SlotTally(minutes.length);
+  // Few readings come with a forecast, and a tally is slow to make.
+  let forecasts: SlotTally | undefined;
   distribute(timetable, day, readings, (slot, block, at, share) => {
     counts.add(slot, share * block[at + VALUE]);
+    if (Number.isNaN(block[at + SHOWN])) return;
+    forecasts ??= new SlotTally(minutes.length);
     forecasts.add(slot, share * block[at + SHOWN]);
   });
-  const [outcome, imported] = [counts, forecasts].map((tally) =>
-    minutes.map((_, slot) => tally.get(slot, facility.aggregate)),
-  );
+  const outcome = minutes.map((_, slot) => counts.get(slot, facility.aggregate));
+  const imported = minutes.map((_, slot) => forecasts?.get(slot, facility.aggregate) ?? null);
   return { outcome, imported };
 }
 

@@ -1,6 +1,6 @@
 import type { Database } from "./database.js";
 
-/** One facility's forecasts. Records are only ever added, and a day's latest edition is the one that is shown. */
+/** One facility's forecasts. Records are only ever added, and a day's latest version is the one that is shown. */
 export class ForecastStore<Entry> {
   constructor(
     private readonly db: Database,
