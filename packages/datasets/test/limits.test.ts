@@ -9,6 +9,7 @@ import { folderWith, utf8 } from "./files.js";
 vi.mock("../../tables/src/limits.js", async (original) => ({
   ...(await original()),
   MAX_FILE_BYTES: 200_000,
+  MAX_TEXT_BYTES: 200_000,
   MAX_ROW_LENGTH: 20_000,
 }));
 vi.mock("../src/limits.js", async (original) => ({

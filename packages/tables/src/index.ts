@@ -22,7 +22,7 @@ export {
 } from "./detect.js";
 export { blameGarbledText, checkFileSize, counted, notUtf8, question, tooMany } from "./faults.js";
 export type { Hints } from "./layout.js";
-export { MAX_FILE_BYTES } from "./limits.js";
+export { MAX_FILE_BYTES, MAX_TEXT_BYTES } from "./limits.js";
 export {
   EITHER_WAY,
   isMissing,
@@ -31,6 +31,16 @@ export {
   roughNumber,
   unsignedNumber,
 } from "./numbers.js";
-export { readRows } from "./read-rows.js";
-export { countLines, type Source } from "./rows.js";
+export { countRows, readMostRows, readRows } from "./read-rows.js";
+export { badRow } from "./skipped-rows.js";
+export {
+  allBytes,
+  type Bytes,
+  CHUNK_BYTES,
+  firstBytes,
+  HELD_BYTES,
+  type Progress,
+  type Source,
+  type StreamedBytes,
+} from "./source.js";
 export { namesSummary, startsSummary } from "./summaries.js";

@@ -4,7 +4,10 @@ import { givesUnits } from "./units.js";
 
 /** How the first rows of a file divide into title lines, header and data. */
 export interface Layout {
+  /** A comma for the formats that have none. */
   readonly separator: string;
+  /** True if a quotation mark is a character like any other. */
+  readonly literalQuotes?: boolean;
   readonly header?: readonly string[];
   readonly width: number;
   /** The first rows of data. */

@@ -1,27 +1,68 @@
-import { InputError, mention, phrase } from "@counterplay/checks";
+import { InputError, mention, type Phrase, phrase } from "@counterplay/checks";
 import type { Table } from "./detect.js";
-import { type Source, scanRows } from "./rows.js";
+import { openContent } from "./open.js";
+import { badRow, isBadRow, SkippedRows } from "./skipped-rows.js";
+import type { Source } from "./source.js";
+
+/** Gets a row of data, which has at least the table's `width` in cells, and the line on which it starts. */
+type Visit = (cells: readonly string[], line: number) => void;
+/** Gets a row of another width, and returns true if that is no fault. */
+type Excuse = (cells: readonly string[], line: number) => boolean;
+
+/** At least the number of rows of data, for sizing arrays. Counting may stop once it passes `limit`. */
+export async function countRows(source: Source, table: Table, limit: number): Promise<number> {
+  return (await openContent(source, table)).countRows(limit);
+}
+
+/** Visits each row of data. Any row that cannot be read is an error. */
+export async function readRows(source: Source, table: Table, visit: Visit, excuse?: Excuse): Promise<void> {
+  await visitRows(source, table, visit, excuse, (fault) => {
+    throw fault;
+  });
+}
 
 /**
- * Visits each row of data, which has at least `width` cells, with the line on which it starts. A row of another width
- * is an error, unless `excuse` returns true for it.
+ * As `readRows`, but leaves out a few rows that cannot be read, or for which `visit` throws a `badRow`. Gives the note
+ * on them, if there are any.
  */
-export async function readRows(
+export async function readMostRows(source: Source, table: Table, visit: Visit, excuse?: Excuse): Promise<Phrase[]> {
+  const skipped = new SkippedRows();
+  return skipped.finish(await visitRows(source, table, visit, excuse, (fault, rows) => skipped.add(fault, rows)));
+}
+
+/** Gives the number of rows, readable or not. */
+async function visitRows(
   source: Source,
-  { file, separator, literalQuotes, width, sample }: Table,
-  visit: (cells: readonly string[], line: number) => void,
-  excuse?: (cells: readonly string[], line: number) => boolean,
-): Promise<void> {
-  const { default: papa } = await import("papaparse");
-  const firstLine = sample[0].line;
-  scanRows(papa, { ...source, literalQuotes }, separator, (cells, line, problem) => {
-    if (problem) throw new InputError(problem, { file, line });
-    if (line < firstLine) return true;
-    if (cells.length === width || (cells.length > width && !cells.slice(width).some(Boolean))) visit(cells, line);
-    else if (!excuse?.(cells, line)) {
-      const remedy = phrase`Mend the row, quote any field that holds the separator, or give ${mention("separator")}.`;
-      throw new InputError(phrase`Expected ${width} fields but found ${cells.length}. ${remedy}`, { file, line });
+  table: Table,
+  visit: Visit,
+  excuse: Excuse | undefined,
+  skip: (fault: InputError, rows: number) => void,
+): Promise<number> {
+  const { file, width, firstLine } = table;
+  let rows = 0;
+  const visitRow = (cells: readonly string[], line: number, problem?: string): boolean => {
+    if (line < firstLine) {
+      // This may be the header, without which the columns would be misread.
+      if (problem) throw new InputError(problem, { file, line });
+      return true;
+    }
+    rows++;
+    try {
+      if (problem) throw badRow(problem, { file, line });
+      if (cells.length === width || (cells.length > width && !cells.slice(width).some(Boolean))) visit(cells, line);
+      else if (!excuse?.(cells, line)) throw badRow(wrongWidth(width, cells.length), { file, line });
+    } catch (error) {
+      if (!isBadRow(error)) throw error;
+      skip(error, rows);
     }
     return true;
-  });
+  };
+  await (await openContent(source, table)).scan(table, visitRow, source.onProgress);
+  source.onProgress?.(1);
+  return rows;
+}
+
+function wrongWidth(expected: number, found: number): Phrase {
+  const remedy = phrase`Mend the row, quote any field that holds the separator, or give ${mention("separator")}.`;
+  return phrase`Expected ${expected} fields but found ${found}. ${remedy}`;
 }

@@ -1,82 +1,71 @@
-import { InputError } from "@counterplay/checks";
-import type Papa from "papaparse";
-import { notUtf8 } from "./faults.js";
+import type { ParseResult } from "papaparse";
 import { MAX_ROW_LENGTH } from "./limits.js";
+import { TextReader } from "./lines.js";
 import { JOINS_ROWS, joinsRows, MALFORMED, UNCLOSED_FOR_LONG } from "./quotes.js";
-
-export interface Source {
-  readonly name: string;
-  readonly bytes: Uint8Array;
-  /** For formats that prescribe one. UTF-8 otherwise. */
-  readonly encoding?: string;
-  /** For formats in which a quotation mark is a character like any other. */
-  readonly literalQuotes?: boolean;
-}
+import type { Source } from "./source.js";
 
 export interface Row {
   readonly cells: string[];
   readonly line: number;
-  /** What is wrong with its quoting, if anything. */
+  /** Why it could not be divided into cells, if so. */
   readonly problem?: string;
 }
 
-/** Gets each row's trimmed cells, its first line, and any fault in its quoting. Returning `false` ends the reading. */
+/** Gets each row's trimmed cells, its first line, and any fault in its form. Returning `false` ends the reading. */
 export type RowVisitor = (cells: string[], line: number, problem?: string) => boolean;
 
-const CHUNK_BYTES = 1 << 15;
-const LF = 10;
-const CR = 13;
+const USUAL_LENGTH = 1 << 15;
 const SPACE = 32;
 const DELETE = 127;
 
-/** Visits the rows that are not empty. Only one chunk is text at a time, so a large file is never held twice. */
-export function scanRows(papa: typeof Papa, source: Source, separator: string, visit: RowVisitor): void {
-  const { bytes, name } = source;
-  const decoder = new TextDecoder(source.encoding);
+/** Visits the rows of delimited text that are not empty. Faulty quoting spoils only the line on which its row starts. */
+export async function scanRows(source: Source, separator: string, visit: RowVisitor): Promise<void> {
+  const { default: papa } = await import("papaparse");
   const parser = new papa.Parser({ delimiter: separator, newline: "\n", fastMode: source.literalQuotes ?? false });
-  let unfinished = "";
   let line = 1;
-  for (let start = 0; start < bytes.length; ) {
-    const end = endOfLine(bytes, start + Math.max(CHUNK_BYTES, unfinished.length));
-    if (end - start > 2 * MAX_ROW_LENGTH) {
-      throw new InputError("This row is too long. Check that the file is a table.", { file: name, line });
-    }
-    const text = unfinished + decoder.decode(bytes.subarray(start, end)).replace(/\r\n?/g, "\n");
-    if (text.includes("\0")) throw notUtf8(name);
-    const { data, errors, meta }: Papa.ParseResult<string[]> = parser.parse(text, 0, end < bytes.length);
+
+  /** Gives the text that is left over and, if its first row is faulty, why. Gives nothing if the visitor is done. */
+  function visitAll(text: string, isLast: boolean): { rest: string; problem?: string } | undefined {
+    const { data, errors, meta }: ParseResult<string[]> = parser.parse(text, 0, !isLast);
     const hasQuotes = text.includes('"');
+    const firstLine = line;
     for (let row = 0; row < data.length; row++) {
       const lines = hasQuotes ? linesSpanned(data[row]) : 1;
       const cells = separator === " " ? data[row].filter(Boolean) : data[row];
-      let problem = errors[0]?.row === row ? MALFORMED : undefined;
-      if (lines > 1 && joinsRows(cells, separator)) problem ??= JOINS_ROWS;
-      if (trimCells(cells) && !visit(cells, line, problem)) return;
+      const problem = errors[0]?.row === row ? MALFORMED : lines > 1 && joinsRows(cells, separator) && JOINS_ROWS;
+      if (problem) return { rest: withoutLines(text, line - firstLine), problem };
+      if (trimCells(cells) && !visit(cells, line)) return undefined;
       line += lines;
     }
-    unfinished = text.slice(meta.cursor);
-    // Looking on for the end of a row that is already faulty would only cost time.
-    const isFaulty = errors.at(-1)?.row === data.length;
-    if (isFaulty || unfinished.length > MAX_ROW_LENGTH) {
-      visit(unfinished.split("\n", 1), line, isFaulty ? MALFORMED : UNCLOSED_FOR_LONG);
-      return;
+    const rest = text.slice(meta.cursor);
+    if (errors.length > 0) return { rest, problem: MALFORMED };
+    return isLast ? undefined : { rest, problem: rest.length > MAX_ROW_LENGTH ? UNCLOSED_FOR_LONG : undefined };
+  }
+
+  const reader = new TextReader(source);
+  try {
+    let unfinished = "";
+    let length = USUAL_LENGTH;
+    for (;;) {
+      const more = await reader.take(Math.max(length, unfinished.length), line);
+      const left = visitAll(unfinished + more, more === "");
+      if (!left) return;
+      unfinished = left.problem ? "" : left.rest;
+      // Where faults are dense, little is parsed in vain before the next.
+      length = left.problem ? 1 : Math.min(4 * length, USUAL_LENGTH);
+      if (!left.problem) continue;
+      if (!visit(left.rest.split("\n", 1), line++, left.problem)) return;
+      reader.putBack(withoutLines(left.rest, 1));
     }
-    start = end;
+  } finally {
+    await reader.close();
   }
 }
 
-/** An upper bound on the number of rows, found without decoding. Counting stops once it passes `limit`. */
-export function countLines(bytes: Uint8Array, limit: number): number {
-  let lines = 0;
-  for (let at = 0; at < bytes.length && lines <= limit; lines++) at = endOfLine(bytes, at);
-  return lines;
-}
-
-function endOfLine(bytes: Uint8Array, from: number): number {
-  for (let at = from; at < bytes.length; at++) {
-    const byte = bytes[at];
-    if (byte <= CR && (byte === LF || (byte === CR && bytes[at + 1] !== LF))) return at + 1;
-  }
-  return bytes.length;
+function withoutLines(text: string, count: number): string {
+  let start = 0;
+  for (let line = 0; line < count; line++) start = text.indexOf("\n", start) + 1;
+  return text.slice(start);
 }
 
 function linesSpanned(cells: readonly string[]): number {

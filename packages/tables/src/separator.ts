@@ -22,8 +22,12 @@ export function checkSeparator(given: string): string {
 }
 
 /** Of the layouts that the separators give, the one that best makes a table of numbers. */
-export function chooseLayout(layoutWith: (separator: string) => Layout, file: string, { isRecord }: Hints): Layout {
-  const layouts = SEPARATORS.map((separator) => layoutWith(separator));
+export async function chooseLayout(
+  layoutWith: (separator: string) => Promise<Layout>,
+  file: string,
+  { isRecord }: Hints,
+): Promise<Layout> {
+  const layouts = await Promise.all(SEPARATORS.map((separator) => layoutWith(separator)));
   const withRecords = layouts.filter(
     ({ separator, width, sample }) => separator !== " " && width > 1 && sample.some(({ cells }) => isRecord?.(cells)),
   );

@@ -39,6 +39,7 @@ const KEYS = [
   "dateOrder",
   "separator",
   "decimal",
+  "sheet",
 ] as const;
 
 /** An export's columns need no guessing. */
@@ -94,12 +95,13 @@ export async function importCsv(
 /** A file is one sensor's, unless it is an export of several, which a spreadsheet may have saved again. */
 async function partsOf(bytes: Uint8Array, options: ImportOptions, aggregate: Facility["aggregate"]): Promise<Part[]> {
   const given: ImportOptions = Object.fromEntries(Object.entries(options).filter(([, value]) => value !== undefined));
-  const { name = "The file", separator } = given;
+  const { name = "The file", separator, sheet } = given;
   const start = new TextDecoder().decode(bytes.subarray(0, SENSORS_HEADER.length));
   const isUntouched = [READINGS_HEADER, SENSORS_HEADER].some((header) => start.startsWith(header));
   const settings = { ...(isUntouched ? { ...EXPORTED, decimal: "." as const } : { aggregate }), ...given, name };
   const whole = [{ bytes, options: settings }];
-  const columns = (await previewTable(bytes, { name, separator })).header?.map((column) => column.toLowerCase()) ?? [];
+  const columns =
+    (await previewTable(bytes, { name, separator, sheet })).header?.map((column) => column.toLowerCase()) ?? [];
   const hasSensors = [...Object.values(EXPORTED), "sensor"].every((column) => columns.includes(column));
   if (!hasSensors || given.sensor !== undefined) return whole;
   const { sensor: _, ...reading } = { ...EXPORTED, ...settings };

@@ -1,6 +1,6 @@
 import { DAY } from "@counterplay/calendar";
 import type { InputError, Phrase } from "@counterplay/checks";
-import { countLines, looksNumeric, NumberReader, readRows, tooMany } from "@counterplay/tables";
+import { countRows, looksNumeric, NumberReader, readMostRows, tooMany } from "@counterplay/tables";
 import { MAX_COUNT_ROWS } from "../limits.js";
 import { settleOrder } from "../times/date-order.js";
 import type { WrittenDate } from "../times/dates.js";
@@ -28,7 +28,8 @@ export interface CollectedRows {
 export async function collectRows(bytes: Uint8Array, plan: CountsPlan, notes: Phrase[]): Promise<CollectedRows> {
   const { table, time } = plan;
   const tooManyRows = (): InputError => tooMany(MAX_COUNT_ROWS, "row", "Keep fewer days.", table);
-  if (bytes.length > MAX_COUNT_ROWS && countLines(bytes, MAX_COUNT_ROWS) > MAX_COUNT_ROWS) throw tooManyRows();
+  const source = { name: table.file, bytes };
+  if ((await countRows(source, table, MAX_COUNT_ROWS)) > MAX_COUNT_ROWS) throw tooManyRows();
   const readTime = timeReader(table, time);
   const readDate = timeReader(table, time.slice(0, 1));
   const readClosedDay = (cells: readonly string[]): Stamp | undefined =>
@@ -68,13 +69,16 @@ export async function collectRows(bytes: Uint8Array, plan: CountsPlan, notes: Ph
     if (times.length > MAX_COUNT_ROWS) throw tooManyRows();
   }
 
-  await readRows({ name: table.file, bytes }, table, addRow, (cells, line) => {
+  const leftOut = await readMostRows(source, table, addRow, (cells, line) => {
     if (hasDate(timeCells(cells)) || /^\d+([-/.]\d|$)/.test(cells[0])) return false;
     untimed.add(cells, cells.slice(0, 1), line);
     return true;
   });
   filter.finish(table);
-  notes.push(...untimed.finish(times.length / plan.values.length, lines.at(-1) ?? Number.POSITIVE_INFINITY));
+  notes.push(
+    ...leftOut,
+    ...untimed.finish(times.length / plan.values.length, lines.at(-1) ?? Number.POSITIVE_INFINITY),
+  );
   const order = settleOrder(firstLines, table.file, plan.options.dateOrder);
   for (let at = 0; at < times.length; at++) times[at] += dates[at][order] * DAY;
   return {

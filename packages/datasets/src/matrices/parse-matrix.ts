@@ -1,7 +1,7 @@
 import { checkKeys, InputError, quote } from "@counterplay/checks";
 import {
   blameGarbledText,
-  countLines,
+  countRows,
   isPlan,
   type Named,
   NumberReader,
@@ -34,8 +34,7 @@ async function matrixFromTable(source: Source, table: Table, plan: MatrixPlan): 
   const firstColumn = plan.hasRowLabels ? 1 : 0;
   const headerLine = plan.hasColumnNumbers ? table.sample[0].line : 0;
   const columns = table.width - firstColumn;
-  // Each cell takes a character and a separator, which bounds the size however many lines are empty.
-  const capacity = Math.min(columns * countLines(source.bytes, MAX_TEXT_MATRIX_CELLS), source.bytes.length / 2 + 1);
+  const capacity = columns * (await countRows(source, table, MAX_TEXT_MATRIX_CELLS / columns));
   if (capacity > MAX_TEXT_MATRIX_CELLS) throw tooMany(MAX_TEXT_MATRIX_CELLS, "cell", "Save the matrix as .npy.", table);
 
   const refuseSummary = (part: string, label = "", line?: number): void => {
@@ -45,7 +44,7 @@ async function matrixFromTable(source: Source, table: Table, plan: MatrixPlan): 
   };
   if (columns > 1) refuseSummary("column", table.header?.at(-1));
 
-  const values = new Float64Array(Math.floor(capacity));
+  const values = new Float64Array(capacity);
   const numbers = new NumberReader(table);
   let count = 0;
   await readRows(source, table, (cells, line) => {

@@ -40,7 +40,7 @@ export async function readRatings(path: string, options: RatingsOptions = {}): P
   return ratingsFromCollection({ name: path, paths: (await filesIn(folder)) ?? [], open }, named, basename(path));
 }
 
-async function load(path: string): Promise<Source> {
+async function load(path: string): Promise<Source & { bytes: Uint8Array }> {
   const bytes = await readInput(path, MAX_FILE_BYTES);
   return { name: path, bytes: /\.gz$/i.test(path) ? gunzip(bytes, path) : bytes };
 }

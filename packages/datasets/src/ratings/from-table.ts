@@ -2,7 +2,7 @@ import { InputError, mention, phrase, quote } from "@counterplay/checks";
 import {
   blameGarbledText,
   counted,
-  countLines,
+  countRows,
   isMissing,
   isPlan,
   looksNumeric,
@@ -31,7 +31,7 @@ async function readAsPlanned(source: Source, plan: RatingsPlan): Promise<Ratings
   const { options, table, user, item, rating, byOrder } = plan;
   const { file } = table;
   const { scale } = options;
-  const lines = countLines(source.bytes, MAX_RATING_LINES);
+  const lines = await countRows(source, table, MAX_RATING_LINES);
   if (lines > MAX_RATING_LINES) throw tooMany(MAX_RATING_LINES, "line", "Keep a sample of the users.", table);
 
   const numbers = new NumberReader(table);

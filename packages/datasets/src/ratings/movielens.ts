@@ -1,4 +1,4 @@
-import { detectTable, notUtf8, plainName, readRows, type Source } from "@counterplay/tables";
+import { allBytes, detectTable, notUtf8, plainName, readRows, type Source } from "@counterplay/tables";
 import { plainId } from "./id-index.js";
 import type { Ratings } from "./ratings.js";
 
@@ -26,7 +26,7 @@ const FLAGGED_GENRES = (
 export async function withMovies(ratings: Ratings, release: Release, list: Source): Promise<Ratings> {
   const { separator } = release;
   // 1M and 10M give a Latin-1 and a UTF-8 list one name, so only the bytes can tell.
-  const encoding = isUtf8(list.bytes) ? "utf-8" : "latin1";
+  const encoding = isUtf8(await allBytes(list)) ? "utf-8" : "latin1";
   if (encoding === "latin1" && separator === undefined) throw notUtf8(list.name);
   const source = { ...list, encoding, literalQuotes: separator !== undefined };
   const table = await detectTable(source, { separator });

@@ -7,7 +7,7 @@ export function isZip(bytes: Uint8Array): boolean {
 }
 
 /** Files are unpacked only when opened, only into memory, and checked against their checksums. */
-export async function openZip({ name, bytes }: Source): Promise<Collection> {
+export async function openZip({ name, bytes }: Source & { bytes: Uint8Array }): Promise<Collection> {
   // This entry uses the platform's own inflater, and so needs neither WebAssembly nor workers.
   const zip = await import("@zip.js/zip.js/lib/zip-core-custom.js");
   const refuse = (error?: Error): never => {
