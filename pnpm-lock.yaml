@@ -147,9 +147,15 @@ importers:
 
   packages/assistant-controllers:
     dependencies:
+      '@counterplay/calendar':
+        specifier: workspace:^
+        version: link:../calendar
       '@counterplay/checks':
         specifier: workspace:^
         version: link:../checks
+      '@counterplay/gumbel-choice':
+        specifier: workspace:^
+        version: link:../gumbel-choice
       '@counterplay/rng':
         specifier: workspace:^
         version: link:../rng
@@ -715,13 +721,13 @@ importers:
       '@counterplay/finite-game':
         specifier: workspace:^
         version: link:../finite-game
+      '@counterplay/gumbel-choice':
+        specifier: workspace:^
+        version: link:../gumbel-choice
     devDependencies:
       '@counterplay/config':
         specifier: workspace:*
         version: link:../../tooling/config
-      '@counterplay/gumbel-choice':
-        specifier: workspace:^
-        version: link:../gumbel-choice
       '@counterplay/kernel-tools':
         specifier: workspace:*
         version: link:../../tooling/kernels

@@ -1,4 +1,5 @@
-import { checkNumber } from "@counterplay/checks";
+import { checkKeys, checkNumber } from "@counterplay/checks";
+import { choiceProbabilities } from "@counterplay/gumbel-choice";
 import { categorical, integer, normal, poisson } from "@counterplay/rng";
 import type { Scenario } from "../environment.js";
 
@@ -18,7 +19,8 @@ interface Member {
 
 /** What a forecast says of a visit of one length, for each slot in which it could start. */
 interface Outlook {
-  readonly appeal: readonly number[];
+  /** The chance of each start if only crowds mattered. */
+  readonly appeal: Float64Array;
   readonly homeChance: readonly number[];
 }
 
@@ -40,7 +42,8 @@ const NEARNESS = Array.from({ length: SLOTS }, (_, distance) => Math.exp(-distan
  * Counts the people present in 30 half hours, seven days a week. Members stay several slots and choose their start by
  * logit, and some stay at home when it looks full. Demand has a season, daily shocks, and one surge that fades.
  */
-export function gym({ share = 0.5 }: GymOptions = {}): Scenario {
+export function gym(options: GymOptions = {}): Scenario {
+  const { share = 0.5 } = checkKeys("gym", options, ["share"]);
   checkNumber("share", share, { min: 0, max: 1 });
   const unseen = STAYS.map((stay) => outlookOf(stay, null));
   return {
@@ -99,8 +102,10 @@ function outlookOf(stay: number, shown: readonly number[] | null): Outlook {
   const crowds = Array.from({ length: SLOTS - stay + 1 }, (_, start) =>
     shown ? shown.slice(start, start + stay).reduce((sum, crowd) => sum + crowd) / stay : 0,
   );
+  // A forecast that has diverged must still leave a start on offer.
+  const scores = crowds.map((crowd) => -Math.min(crowd, Number.MAX_VALUE));
   return {
-    appeal: crowds.map((crowd) => Math.exp(-AVERSION * crowd)),
+    appeal: choiceProbabilities(scores, 1 / AVERSION),
     homeChance: crowds.map((crowd) => (shown ? 1 / (1 + Math.exp((FULL - crowd) / FULL_SOFTNESS)) : 0)),
   };
 }

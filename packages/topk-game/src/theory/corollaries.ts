@@ -1,4 +1,5 @@
 import { checkInteger, checkKeys, checkNumber } from "@counterplay/checks";
+import { logSumExp } from "@counterplay/gumbel-choice";
 import { smoothness } from "../poa-bound.js";
 import { checkRules } from "../rules.js";
 
@@ -38,6 +39,6 @@ export function policyGainBound(beta: number, k: number): number {
   const rate = 1 / checkRules({ k, beta }).beta;
   if (rate === Infinity) return 1;
   // log(b + K), with b = e^(1/β) − 1.
-  const logSum = rate + Math.log1p((k - 1) * Math.exp(-rate));
+  const logSum = logSumExp([rate, Math.log(k - 1)]);
   return 1 / (1 + k * (logSum * Math.exp(-logSum)));
 }
