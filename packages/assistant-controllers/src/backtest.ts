@@ -1,7 +1,8 @@
 import { InputError } from "@counterplay/checks";
 import type { ControllerFactory, Forecast, Series } from "./controller.js";
 import { withRanges } from "./controllers/with-ranges.js";
-import { type RecordedDay, seriesOf } from "./history.js";
+import { contextOf, type RecordedDay, seriesOf } from "./history.js";
+import { type ForecastScore, ScoreTally } from "./score.js";
 import { checked } from "./series.js";
 
 export interface BacktestDay {
@@ -12,16 +13,8 @@ export interface BacktestDay {
   readonly mse: number;
 }
 
-export interface BacktestScore {
+export interface BacktestScore extends ForecastScore {
   readonly name: string;
-  /** The mean squared error of a scored slot. */
-  readonly mse: number;
-  /** The root of `mse`, in people. */
-  readonly rmse: number;
-  /** The mean absolute error, in people. */
-  readonly mae: number;
-  /** The share of outcomes inside the 80% range. */
-  readonly coverage: number;
   /** The days that had a scored slot. */
   readonly daily: readonly BacktestDay[];
   /** What the controller has learned, if it says. */
@@ -57,27 +50,22 @@ export function backtest(
   const score = ([name, factory]: [string, ControllerFactory]): BacktestScore => {
     const controller = withRanges(checked(factory))(series);
     const daily: BacktestDay[] = [];
-    let squared = 0;
-    let absolute = 0;
-    let covered = 0;
-    days.forEach(({ weekday, values: outcome, shown = null }, day) => {
+    const overall = new ScoreTally();
+    days.forEach((recorded, day) => {
+      const { weekday, values: outcome, shown = null } = recorded;
+      const context = contextOf(recorded);
       if (scored[day].length > 0) {
-        const forecast = controller.forecast(weekday);
-        const { values, low = values, high = values } = forecast;
-        let squaredToday = 0;
-        for (const slot of scored[day]) {
-          const observed = outcome[slot] as number;
-          squaredToday += (values[slot] - observed) ** 2;
-          absolute += Math.abs(values[slot] - observed);
-          if (low[slot] <= observed && observed <= high[slot]) covered++;
+        const forecast = controller.forecast(weekday, context);
+        const { values, low, high } = forecast;
+        const today = new ScoreTally();
+        for (const tally of [today, overall]) {
+          for (const slot of scored[day]) tally.add(outcome[slot] as number, values[slot], low?.[slot], high?.[slot]);
         }
-        squared += squaredToday;
-        daily.push({ day, forecast, mse: squaredToday / scored[day].length });
+        daily.push({ day, forecast, mse: today.score().mse });
       }
-      controller.update(weekday, shown, outcome);
+      controller.update(weekday, shown, outcome, context);
     });
-    const [mse, mae, coverage] = [squared, absolute, covered].map((total) => total / scoredSlots);
-    return { name, mse, rmse: Math.sqrt(mse), mae, coverage, daily, description: controller.describe?.() };
+    return { name, ...overall.score(), daily, description: controller.describe?.() };
   };
   const scoredDays = scored.filter((slots) => slots.length > 0).length;
   return { scoredDays, scoredSlots, controllers: Object.entries(controllers).map(score) };

@@ -1,16 +1,17 @@
+import { addDays } from "@counterplay/calendar";
 import { InputError, quote } from "@counterplay/checks";
 import type { Controller, ControllerFactory, Day, Forecast, Series } from "./controller.js";
 import { checkForecast } from "./series.js";
 
 const DAYS = 45;
+const A_MONDAY = "2024-01-01";
 const SERIES: readonly Series[] = [
   { slots: 4, signals: 7, floor: 0 },
   { slots: 1, signals: 1 },
   { slots: 2, signals: 2, floor: 0, ceiling: 1 },
 ];
 
-/** The arguments of one `update`. */
-type Lesson = Parameters<Controller["update"]>;
+type UpdateArguments = Parameters<Controller["update"]>;
 
 /**
  * Tries a controller on counts, signed numbers and shares, with missing slots and days, and with forecasts shown or
@@ -21,24 +22,24 @@ export function checkController(factory: ControllerFactory): void {
 }
 
 function checkOn(factory: ControllerFactory, series: Series): void {
-  const lessons = Array.from({ length: DAYS }, (_, day) => lessonOf(series, day));
+  const days = Array.from({ length: DAYS }, (_, day) => madeUpDay(series, day));
   const first = start(factory, series);
   const states: unknown[] = [];
-  const forecasts = lessons.map((lesson, day) => {
-    const forecast = JSON.stringify(checkRange(checkForecast(first.forecast(lesson[0]), series, day), day));
+  const forecasts = days.map((given, day) => {
+    const forecast = JSON.stringify(checkRange(checkForecast(forecastOf(first, given), series, day), day));
     states.push(asJson(first.save()));
-    teach(first, lesson, day);
+    update(first, given, day);
     return forecast;
   });
 
   /** Replays the days from `from` on, and compares the forecasts of those that `ask` picks with the first run's. */
   const replay = (controller: Controller, from: number, ask: (day: number) => boolean, fault: string): void => {
     for (let day = from; day < DAYS; day++) {
-      const forecast = ask(day) && JSON.stringify(controller.forecast(lessons[day][0]));
+      const forecast = ask(day) && JSON.stringify(forecastOf(controller, days[day]));
       if (forecast && forecast !== forecasts[day]) {
         throw new InputError(`The controller forecast ${forecast} for day ${day + 1}, not ${forecasts[day]}, ${fault}`);
       }
-      teach(controller, lessons[day], day);
+      update(controller, days[day], day);
     }
   };
   const always = (): boolean => true;
@@ -58,7 +59,7 @@ function start(factory: ControllerFactory, series: Series): Controller {
   return controller;
 }
 
-function lessonOf({ slots, signals, floor, ceiling }: Series, day: number): Lesson {
+function madeUpDay({ slots, signals, floor, ceiling }: Series, day: number): UpdateArguments {
   const values = (phase: number): number[] =>
     Array.from({ length: slots }, (_, slot) => {
       const share = (((day + 1) * (7 + 4 * slot) + phase) % 23) / 23;
@@ -67,13 +68,18 @@ function lessonOf({ slots, signals, floor, ceiling }: Series, day: number): Less
   const isMissing = (slot: number): boolean => day % 9 === 0 || (day + slot) % 7 === 2;
   const outcome: Day = values(0).map((value, slot) => (isMissing(slot) ? null : value));
   const shown: Day | null = day < 12 || day % 5 === 0 ? null : values(3);
-  return [day % signals, shown, outcome];
+  const context = { date: signals === 7 ? addDays(A_MONDAY, day) : undefined, daysAhead: 1 };
+  return [day % signals, shown, outcome, context];
 }
 
-function teach(controller: Controller, lesson: Lesson, day: number): void {
-  const copy = structuredClone(lesson);
+function forecastOf(controller: Controller, [signal, , , context]: UpdateArguments): Forecast {
+  return controller.forecast(signal, context);
+}
+
+function update(controller: Controller, given: UpdateArguments, day: number): void {
+  const copy = structuredClone(given);
   controller.update(...copy);
-  if (JSON.stringify(copy) === JSON.stringify(lesson)) return;
+  if (JSON.stringify(copy) === JSON.stringify(given)) return;
   throw new InputError(`The controller's update() changed its arguments on day ${day + 1}. Work on a copy.`);
 }
 

@@ -1,6 +1,6 @@
-import { checkInteger, InputError } from "@counterplay/checks";
+import { checkInteger, checkKeys, InputError } from "@counterplay/checks";
 import type { Rng } from "@counterplay/rng";
-import type { Controller, ControllerFactory, Forecast } from "./controller.js";
+import type { Controller, ControllerFactory, DayContext, Forecast } from "./controller.js";
 import type { Scenario } from "./environment.js";
 import { crowdMet, squaredDistance } from "./losses.js";
 import { bounded, checkForecast } from "./series.js";
@@ -45,19 +45,22 @@ export interface Loop {
   result(): LoopResult;
 }
 
+/** A scenario has no dates or inputs. */
+const NEXT_DAY: DayContext = Object.freeze({ daysAhead: 1 });
 const MOST_DAYS = 1_000_000;
 const DIVERGED_RATIO = 1e8;
 const NEAR_OVERFLOW = 1e200;
 
 /** Feeds the controller the scenario's history, with nothing shown, and stops before the first scored day. */
-export function startLoop(scenario: Scenario, factory: ControllerFactory | "oracle", { days, rng }: LoopOptions): Loop {
+export function startLoop(scenario: Scenario, factory: ControllerFactory | "oracle", options: LoopOptions): Loop {
+  const { days, rng } = checkKeys("A closed loop", options, ["days", "rng"]);
   checkInteger("days", days, { min: 1, max: MOST_DAYS });
   const { series } = scenario;
   const environment = scenario.start(rng.child("environment"), days);
   const controller = factory === "oracle" ? environment.oracle?.() : factory(series);
   if (!controller) throw new InputError("This scenario has no oracle. Choose another controller.");
   for (let day = 0; day < scenario.historyDays; day++) {
-    controller.update(environment.nextDay(), null, environment.respond(null));
+    controller.update(environment.nextDay(), null, environment.respond(null), NEXT_DAY);
   }
   const played: LoopDay[] = [];
   let totalError = 0;
@@ -68,13 +71,13 @@ export function startLoop(scenario: Scenario, factory: ControllerFactory | "orac
       const day = played.length;
       if (day === days || totalError > NEAR_OVERFLOW) return null;
       const signal = environment.nextDay();
-      const proposal = checkForecast(controller.forecast(signal), series, day);
+      const proposal = checkForecast(controller.forecast(signal, NEXT_DAY), series, day);
       const shown = proposal.values.map((value) => bounded(series, value));
       const outcome = environment.respond(shown);
       const squaredError = orInfinity(squaredDistance(shown, outcome));
       totalError += squaredError;
       if (environment.expected) totalPointLoss += orInfinity(squaredDistance(shown, environment.expected(shown)));
-      if (totalError <= NEAR_OVERFLOW) controller.update(signal, shown, outcome);
+      if (totalError <= NEAR_OVERFLOW) controller.update(signal, shown, outcome, NEXT_DAY);
       played.push({ day, signal, forecast: { ...proposal, values: shown }, outcome, squaredError });
       return played[day];
     },

@@ -21,15 +21,27 @@ export interface Forecast {
   readonly high?: readonly number[];
 }
 
+/** What else the caller knows of a day. Any part may be missing, and a controller may ignore all of it. */
+export interface DayContext {
+  /** As YYYY-MM-DD. */
+  readonly date?: string;
+  /** 1 for the day after the history. The days in between have been passed to `update` with no data. */
+  readonly daysAhead?: number;
+  /** Numbers known ahead, such as a weather forecast, by name: one for the day, or one for each slot. */
+  readonly inputs?: Readonly<Record<string, number | Day>>;
+  /** The day's readings so far, with null in the slots still to come. */
+  readonly readings?: Day;
+}
+
 /** Proposes each day's forecast, and learns from what happened. It never sees the environment. */
 export interface Controller<State = unknown> {
   /** The forecast for the coming day. It changes no state, so it may be called any number of times, or not at all. */
-  forecast(signal: number): Forecast;
+  forecast(signal: number, context?: DayContext): Forecast;
   /**
    * Ends a day. It is called once for each day in order, with an `outcome` (Y) of nulls for a day with no data.
    * `shown` is what the public really saw, which may differ from the proposal, or null if they saw nothing.
    */
-  update(signal: number, shown: Day | null, outcome: Day): void;
+  update(signal: number, shown: Day | null, outcome: Day, context?: DayContext): void;
   /** The state as plain JSON. Its factory takes it back, and then continues exactly as this controller would. */
   save(): State;
   /** What it has learned, in a sentence for people. */

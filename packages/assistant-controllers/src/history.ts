@@ -1,10 +1,11 @@
+import { addDays, isDate } from "@counterplay/calendar";
 import { checkInteger, checkNumber, InputError } from "@counterplay/checks";
-import type { ControllerFactory, Day, Forecast, Series } from "./controller.js";
+import type { ControllerFactory, Day, DayContext, Forecast, Series } from "./controller.js";
 import { withRanges } from "./controllers/with-ranges.js";
 import { checked } from "./series.js";
 
 /** One calendar day of counts. A history lists every day in order, with nulls for one that has no data. */
-export interface RecordedDay {
+export interface RecordedDay extends Pick<DayContext, "date" | "inputs"> {
   /** Monday is 0. */
   readonly weekday: number;
   readonly values: Day;
@@ -38,16 +39,25 @@ export function seriesOf(days: readonly RecordedDay[]): Series {
   return { slots, signals: WEEK, floor: 0 };
 }
 
+/** What a controller is told of a recorded day, beside its counts. */
+export function contextOf({ date, inputs }: RecordedDay): DayContext {
+  return { date, daysAhead: 1, inputs };
+}
+
 /** The forecast, with 80% ranges, for the day that comes `daysAhead` after the last of `days`. */
 export function forecastAfter(days: readonly RecordedDay[], factory: ControllerFactory, daysAhead = 1): DatedForecast {
   checkInteger("daysAhead", daysAhead, { min: 1, max: FURTHEST_AHEAD });
   const series = seriesOf(days);
   const controller = withRanges(checked(factory))(series);
-  for (const { weekday, values, shown = null } of days) controller.update(weekday, shown, values);
-  const last = days[days.length - 1].weekday;
+  for (const day of days) controller.update(day.weekday, day.shown ?? null, day.values, contextOf(day));
+  const { weekday: last, date = "" } = days[days.length - 1];
+  const after = (ahead: number): DayContext => ({
+    date: isDate(date) ? addDays(date, ahead) : undefined,
+    daysAhead: ahead,
+  });
   const nothing: Day = Array(series.slots).fill(null);
-  for (let ahead = 1; ahead < daysAhead; ahead++) controller.update((last + ahead) % WEEK, null, nothing);
+  for (let ahead = 1; ahead < daysAhead; ahead++) controller.update((last + ahead) % WEEK, null, nothing, after(ahead));
   const weekday = (last + daysAhead) % WEEK;
-  const { values, low = values, high = values } = controller.forecast(weekday);
+  const { values, low = values, high = values } = controller.forecast(weekday, after(daysAhead));
   return { weekday, values, low, high, description: controller.describe?.() };
 }

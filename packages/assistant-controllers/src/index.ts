@@ -9,7 +9,7 @@ export {
 } from "./by-name.js";
 export { checkController } from "./check-controller.js";
 export { closedLoop, type Loop, type LoopDay, type LoopOptions, type LoopResult, startLoop } from "./closed-loop.js";
-export type { Controller, ControllerFactory, Day, Forecast, Series } from "./controller.js";
+export type { Controller, ControllerFactory, Day, DayContext, Forecast, Series } from "./controller.js";
 export { average, type BaselineOptions, lastWeek, naive } from "./controllers/baselines.js";
 export { bySignal } from "./controllers/by-signal.js";
 export { type ExpodampOptions, expodamp } from "./controllers/expodamp.js";
@@ -30,5 +30,6 @@ export {
   stateSpace,
   steadyState,
 } from "./scenarios/state-space.js";
+export { type ForecastScore, ScoreTally } from "./score.js";
 export { checked } from "./series.js";
 export * from "./small-scale/index.js";

@@ -23,9 +23,9 @@ export function checked<State>(factory: ControllerFactory<State>): ControllerFac
     const inner = factory(series, saved);
     let day = 0;
     return {
-      forecast: (signal) => checkForecast(inner.forecast(signal), series, day),
-      update(signal, shown, outcome) {
-        inner.update(signal, shown, outcome);
+      forecast: (...given) => checkForecast(inner.forecast(...given), series, day),
+      update(...given) {
+        inner.update(...given);
         day++;
       },
       save: () => inner.save(),

@@ -141,8 +141,8 @@ test("a game too large to search is refused, but can still be played", () => {
 const valid = { slots: 2, signals: [[1], [1]], costs: list(2, () => [0, 1]) };
 
 test.each([
-  [null, /must be an object/],
-  [{ ...valid, cost: [] }, /key of a Bayesian game .* not "cost"/],
+  [null, /takes its options as an object/],
+  [{ ...valid, cost: [] }, /A Bayesian game has no option "cost"/],
   [{ ...valid, states: [] }, /either signals/],
   [{ slots: 2, signals: [[1]] }, /needs costs/],
   [{ ...valid, signals: [[1], [0.5, 0.2]] }, /signals\[1\] must add up to 1, not 0.7/],

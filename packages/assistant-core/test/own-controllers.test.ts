@@ -90,3 +90,16 @@ test("a forecast of the wrong length is refused, and one below zero is shown as 
   await expect(published(filled("mySum", constant([1, 2])), 40)).rejects.toThrow("each of the 3 slots");
   expect(await published(filled("mySum", constant([-4, 2, 3])), 40)).toEqual([0, 2, 3]);
 });
+
+test("a user's controller is told each day's date, and how far ahead a forecast is", async () => {
+  const [forecast, update] = [vi.fn(() => ({ values: [1, 2, 3] })), vi.fn()];
+  await published(
+    filled(
+      "mySum",
+      using(() => ({ forecast, update, save: () => null })),
+    ),
+    42,
+  );
+  expect(forecast.mock.lastCall[1]).toEqual({ date: date(42), daysAhead: 3 });
+  expect(update.mock.calls.map((given) => given[3].date)).toContain(date(39));
+});

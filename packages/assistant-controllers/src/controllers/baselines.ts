@@ -1,3 +1,4 @@
+import { checkKeys } from "@counterplay/checks";
 import type { ControllerFactory, Day } from "../controller.js";
 import { bounded, type PerSlot, perSlot } from "../series.js";
 import { type BySignalState, bySignal } from "./by-signal.js";
@@ -13,7 +14,8 @@ export interface AverageState {
 }
 
 /** Repeats each slot's latest outcome. */
-export function naive({ initial }: BaselineOptions = {}): ControllerFactory<Day> {
+export function naive(options: BaselineOptions = {}): ControllerFactory<Day> {
+  const { initial } = checkKeys("naive", options, ["initial"]);
   return (series, saved) => {
     let latest = saved ?? perSlot("initial", initial, series);
     return {
@@ -27,7 +29,8 @@ export function naive({ initial }: BaselineOptions = {}): ControllerFactory<Day>
 }
 
 /** Eq. 17: the mean of each slot's outcomes so far. */
-export function average({ initial }: BaselineOptions = {}): ControllerFactory<AverageState> {
+export function average(options: BaselineOptions = {}): ControllerFactory<AverageState> {
+  const { initial } = checkKeys("average", options, ["initial"]);
   return (series, saved) => {
     const start = perSlot("initial", initial, series);
     let { sums, counts }: AverageState = saved ?? { sums: start.map(() => 0), counts: start.map(() => 0) };
@@ -46,5 +49,5 @@ export function average({ initial }: BaselineOptions = {}): ControllerFactory<Av
 
 /** Repeats the latest outcome of the same weekday and slot. */
 export function lastWeek(options: BaselineOptions = {}): ControllerFactory<BySignalState<Day>> {
-  return bySignal(naive(options));
+  return bySignal(naive(checkKeys("lastWeek", options, ["initial"])));
 }

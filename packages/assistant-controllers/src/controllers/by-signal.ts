@@ -22,19 +22,19 @@ export function bySignal<State>(factory: ControllerFactory<State>): ControllerFa
     );
     const limits = { min: 0, max: series.signals - 1 };
     return {
-      forecast(signal) {
-        const own = separate[checkInteger("signal", signal, limits)].forecast(0);
+      forecast(signal, ...rest) {
+        const own = separate[checkInteger("signal", signal, limits)].forecast(0, ...rest);
         if (seen[signal].every(Boolean)) return own;
-        const standIn = pooled.forecast(0);
+        const standIn = pooled.forecast(0, ...rest);
         const merge = (first: readonly number[], second: readonly number[]): number[] =>
           seen[signal].map((isSeen, slot) => (isSeen ? first : second)[slot]);
         const values = merge(own.values, standIn.values);
         if (!(own.low && own.high && standIn.low && standIn.high)) return { values };
         return { values, low: merge(own.low, standIn.low), high: merge(own.high, standIn.high) };
       },
-      update(signal, shown, outcome) {
-        separate[checkInteger("signal", signal, limits)].update(0, shown, outcome);
-        pooled.update(0, shown, outcome);
+      update(signal, shown, outcome, ...rest) {
+        separate[checkInteger("signal", signal, limits)].update(0, shown, outcome, ...rest);
+        pooled.update(0, shown, outcome, ...rest);
         seen[signal] = seen[signal].map((isSeen, slot) => isSeen || outcome[slot] !== null);
       },
       save: () => ({ pooled: pooled.save(), separate: separate.map((each) => each.save()), seen: [...seen] }),

@@ -1,4 +1,4 @@
-import { checkNumber } from "@counterplay/checks";
+import { checkKeys, checkNumber } from "@counterplay/checks";
 import type { ControllerFactory, Day } from "../controller.js";
 import { bounded, type PerSlot, perSlot } from "../series.js";
 
@@ -32,7 +32,8 @@ const ENOUGH_PASSIVE_DAYS = 28;
  * A fitted α is the best for history read as if nobody reacted. As in the paper, it stays fixed while forecasts are
  * public, provided that four weeks were observed without them.
  */
-export function expodamp({ alpha, initial }: ExpodampOptions = {}): ControllerFactory<ExpodampState> {
+export function expodamp(options: ExpodampOptions = {}): ControllerFactory<ExpodampState> {
+  const { alpha, initial } = checkKeys("expodamp", options, ["alpha", "initial"]);
   if (alpha !== undefined) checkNumber("alpha", alpha, { above: 0 });
   return (series, saved) => {
     const start = perSlot("initial", initial, series);

@@ -1,4 +1,4 @@
-import { checkNumber, InputError } from "@counterplay/checks";
+import { checkKeys, checkNumber, InputError } from "@counterplay/checks";
 import type { ControllerFactory, Day } from "../controller.js";
 import { bounded, type PerSlot, perSlot } from "../series.js";
 
@@ -42,6 +42,7 @@ const DRIFT_RATIOS = [0.002, 0.01, 0.05, 0.25, 1, 5, 25];
  * With nothing shown, visitors are taken to expect the right crowd by themselves.
  */
 export function kalman(options: KalmanOptions = {}): ControllerFactory<KalmanState> {
+  checkKeys("kalman", options, ["beta", "gamma", "drift", "noise", "mean", "variance"]);
   const { beta, gamma = 1, drift, noise = 1, mean, variance = 1 } = options;
   checkModel({ beta: beta ?? 0, gamma, drift: drift ?? 0, noise, variance });
   const drifts = drift === undefined ? DRIFT_RATIOS.map((ratio) => (ratio * (noise || 1)) / gamma ** 2) : [drift];

@@ -1,5 +1,5 @@
 import quickselect from "quickselect";
-import type { ControllerFactory, Forecast } from "../controller.js";
+import type { ControllerFactory, DayContext, Forecast } from "../controller.js";
 import { bounded } from "../series.js";
 
 export interface RangesState<State> {
@@ -23,15 +23,13 @@ export function withRanges<State>(factory: ControllerFactory<State>): Controller
     const inner = factory(series, saved?.inner);
     let errors = saved?.errors ?? [];
     let seen: readonly boolean[] = saved?.seen ?? Array(series.slots).fill(false);
-    let today: { signal: number; forecast: Forecast } | undefined;
-    const propose = (signal: number): Forecast => {
-      if (today?.signal !== signal) today = { signal, forecast: inner.forecast(signal) };
-      return today.forecast;
-    };
+    /** The latest forecast, which spares `update` from asking for it again. */
+    let today: { signal: number; context?: DayContext; forecast: Forecast } | undefined;
     const scale = (value: number): number => Math.sqrt(Math.max(0, value - (series.floor ?? value)) + 1);
     return {
-      forecast(signal) {
-        const forecast = propose(signal);
+      forecast(signal, context) {
+        const forecast = inner.forecast(signal, context);
+        today = { signal, context, forecast };
         if (forecast.low && forecast.high) return forecast;
         const { values } = forecast;
         const [low, high] = offsets(errors).map((offset) =>
@@ -39,17 +37,19 @@ export function withRanges<State>(factory: ControllerFactory<State>): Controller
         );
         return { values, low, high };
       },
-      update(signal, shown, outcome) {
+      update(signal, shown, outcome, context) {
+        const { values } =
+          today?.signal === signal && today.context === context ? today.forecast : inner.forecast(signal, context);
         // The error of a slot's first forecast, made with no data, says nothing about later ones.
         const fresh: number[] = [];
-        propose(signal).values.forEach((value, slot) => {
+        values.forEach((value, slot) => {
           const observed = outcome[slot];
           if (observed !== null && seen[slot]) fresh.push((observed - value) / scale(value));
         });
         seen = seen.map((isSeen, slot) => isSeen || outcome[slot] !== null);
         errors = errors.concat(fresh).slice(-Math.max(FEWEST_KEPT, DAYS_KEPT * seen.filter(Boolean).length));
         today = undefined;
-        inner.update(signal, shown, outcome);
+        inner.update(signal, shown, outcome, context);
       },
       save: () => ({ inner: inner.save(), errors, seen }),
       describe: inner.describe?.bind(inner),

@@ -1,6 +1,6 @@
-import { checkInteger, checkNumber, InputError } from "@counterplay/checks";
+import { checkInteger, checkKeys, checkNumber, InputError } from "@counterplay/checks";
 import type { Rng } from "@counterplay/rng";
-import { checkKeys, checkList, range } from "../small-scale/plain-data.js";
+import { checkList, range } from "../small-scale/plain-data.js";
 import { crossings, evaluate, type Polynomial } from "./polynomial.js";
 import { type Population, type PopulationData, populationsOf } from "./populations.js";
 
@@ -45,7 +45,7 @@ export interface LargeGame {
 }
 
 export function largeGame(data: LargeGameData): LargeGame {
-  checkKeys("a large-scale game", data, ["utilities", "spread", "populations"]);
+  checkKeys("A large-scale game", data, ["utilities", "spread", "populations"]);
   const slots = checkList("utilities", data.utilities, 2, MAX_SLOTS).length;
   const terms = data.utilities.flatMap((list, slot) =>
     checkList(`utilities[${slot}]`, list, 0, MAX_TERMS).map((term, index) => ({

@@ -1,5 +1,4 @@
-import { checkNumber } from "@counterplay/checks";
-import { checkKeys } from "../small-scale/plain-data.js";
+import { checkKeys, checkNumber } from "@counterplay/checks";
 import type { LargeGameData } from "./game.js";
 import { crossings } from "./polynomial.js";
 import { checkSpread, clipToUnit } from "./populations.js";
@@ -39,7 +38,7 @@ export interface LinearCase {
 const ROUNDING = 1e-13;
 
 export function linearCase(data: LinearCaseData): LinearCase {
-  checkKeys("the linear case", data, ["spread", "crowding", "bias"]);
+  checkKeys("The linear case", data, ["spread", "crowding", "bias"]);
   const spread = checkSpread(data.spread);
   const crowding = checkNumber("crowding", data.crowding);
   const bias = checkNumber("bias", data.bias);

@@ -1,6 +1,6 @@
-import { checkNumber, InputError } from "@counterplay/checks";
+import { checkKeys, checkNumber, InputError } from "@counterplay/checks";
 import { categorical, type Rng } from "@counterplay/rng";
-import { checkKeys, checkList, checkNumbers, checkProbabilities, range } from "../small-scale/plain-data.js";
+import { checkList, checkNumbers, checkProbabilities, range } from "../small-scale/plain-data.js";
 import { evaluate, type Polynomial, turningPoints } from "./polynomial.js";
 
 /** How many evenly spaced states stand for a continuum of them. */

@@ -1,3 +1,5 @@
+import { checkKeys } from "@counterplay/checks";
+
 export const SLOTS = 18;
 export const AVERSIONS = [0.02, 0.05, 0.08];
 
@@ -26,7 +28,7 @@ const costs = new Float64Array(SLOTS);
 
 /** E[Y]: the expected arrivals in each slot when this is shown, or nothing. */
 export function cafeteriaResponse(demand: CafeteriaDemand, shown: readonly number[] | null): number[] {
-  const { visitors, shift, share } = demand;
+  const { visitors, shift, share } = checkKeys("A cafeteria's demand", demand, ["visitors", "shift", "share"]);
   const arrivals: number[] = Array(SLOTS).fill(0);
   const looking = shown ? visitors * share : 0;
   addArrivals(arrivals, visitors - looking, shift, 0, null);

@@ -1,4 +1,4 @@
-import { checkNumber } from "@counterplay/checks";
+import { checkKeys, checkNumber } from "@counterplay/checks";
 import { integer, normal, poisson, type Rng } from "@counterplay/rng";
 import type { Scenario } from "../environment.js";
 import {
@@ -33,7 +33,8 @@ const SHIFTS = [0, 0, 0.5, 0, -1];
  * About 400 visitors a day choose among 18 slots, Monday to Friday. Volume and timing drift, and both jump halfway
  * through the scored days. Its oracle publishes the fixed point of the mean response to the day's true demand.
  */
-export function cafeteria({ share = 0.5 }: CafeteriaOptions = {}): Scenario {
+export function cafeteria(options: CafeteriaOptions = {}): Scenario {
+  const { share = 0.5 } = checkKeys("cafeteria", options, ["share"]);
   checkNumber("share", share, { min: 0, max: 1 });
   return {
     series: { slots: SLOTS, signals: VOLUMES.length, floor: 0 },

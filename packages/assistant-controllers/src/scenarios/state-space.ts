@@ -1,4 +1,4 @@
-import { checkInteger, checkNumber } from "@counterplay/checks";
+import { checkInteger, checkKeys, checkNumber } from "@counterplay/checks";
 import { normal } from "@counterplay/rng";
 import { checkModel, kalman } from "../controllers/kalman.js";
 import type { Scenario } from "../environment.js";
@@ -29,8 +29,11 @@ export interface SteadyState {
   readonly mse: number;
 }
 
+const KEYS = ["beta", "gamma", "drift", "noise", "mean", "variance", "slots"] as const;
+
 /** Where the Kalman filter of a state-space model settles. */
-export function steadyState({ beta, gamma = 1, drift, noise = 1 }: StateSpaceOptions): SteadyState {
+export function steadyState(options: StateSpaceOptions): SteadyState {
+  const { beta, gamma = 1, drift, noise = 1 } = checkKeys("steadyState", options, KEYS);
   checkModel({ beta, gamma, drift, noise, variance: 0 });
   const step = gamma ** 2 * drift;
   const spread = (step + Math.sqrt(step ** 2 + 4 * step * noise)) / 2;
@@ -40,6 +43,7 @@ export function steadyState({ beta, gamma = 1, drift, noise = 1 }: StateSpaceOpt
 
 /** Assumption 1: X walks at random, and Y = β·A + γ·X + noise. Its oracle is the true Kalman filter. */
 export function stateSpace(options: StateSpaceOptions): Scenario {
+  checkKeys("stateSpace", options, KEYS);
   const { beta, gamma = 1, drift, noise = 1, mean = 0, variance = steadyState(options).variance, slots = 1 } = options;
   const series = { slots: checkInteger("slots", slots, { min: 1, max: 10_000 }), signals: 1 };
   const oracle = kalman({ beta, gamma, drift, noise, mean: checkNumber("mean", mean), variance });
@@ -70,6 +74,7 @@ export function stateSpace(options: StateSpaceOptions): Scenario {
 export type LinearOptions = Partial<Pick<StateSpaceOptions, "beta" | "drift">>;
 
 /** The state-space model with one slot, γ = 1 and noise of variance 1. Its values can be negative. */
-export function linear({ beta = -3, drift = 0.1 }: LinearOptions = {}): Scenario {
+export function linear(options: LinearOptions = {}): Scenario {
+  const { beta = -3, drift = 0.1 } = checkKeys("linear", options, ["beta", "drift"]);
   return stateSpace({ beta, drift });
 }

@@ -1,4 +1,4 @@
-import { InputError } from "@counterplay/checks";
+import { checkKeys, InputError } from "@counterplay/checks";
 import { checkCosts } from "./congestion.js";
 import {
   allProfiles,
@@ -13,7 +13,7 @@ import {
   type SmallGame,
   smallGame,
 } from "./game.js";
-import { checkKeys, checkList, checkNumbers, checkProbabilities } from "./plain-data.js";
+import { checkList, checkNumbers, checkProbabilities } from "./plain-data.js";
 
 type BySignal = readonly (readonly (readonly number[])[])[];
 
@@ -33,7 +33,7 @@ export interface BayesianGameData {
 }
 
 export function bayesianGame(data: BayesianGameData): SmallGame {
-  checkKeys("a Bayesian game", data, ["slots", "signals", "states", "costs", "preferences", "payoffs"]);
+  checkKeys("A Bayesian game", data, ["slots", "signals", "states", "costs", "preferences", "payoffs"]);
   if ((data.signals === undefined) === (data.states === undefined)) {
     throw new InputError("A Bayesian game needs either signals (independent ones) or states (any prior), not both.");
   }

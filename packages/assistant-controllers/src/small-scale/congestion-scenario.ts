@@ -1,4 +1,4 @@
-import { checkNumber, InputError } from "@counterplay/checks";
+import { checkKeys, checkNumber, InputError } from "@counterplay/checks";
 import { categorical, integer, type Rng } from "@counterplay/rng";
 import { squaredDistance } from "../losses.js";
 import { knowing } from "../scenarios/knowing.js";
@@ -6,7 +6,7 @@ import { type CandidateScenario, type Candidates, isComplete, meanDay, perSignal
 import { bestSlot } from "./choice.js";
 import { type CongestionGame, type CongestionGameData, congestionGame, congestionUpdate } from "./congestion.js";
 import { type ActionProfile, MAX_SIGNALS } from "./game.js";
-import { checkKeys, checkList, checkProbabilities, range } from "./plain-data.js";
+import { checkList, checkProbabilities, range } from "./plain-data.js";
 import { oneHot, packUsers, unpackUsers, userSlotNames } from "./shares.js";
 
 export interface CongestionScenarioData extends CongestionGameData {
@@ -38,7 +38,7 @@ export function flappingScenario(): CongestionScenario {
 
 /** The same users every day. A forecast is each user's chance of each slot. By default, six choose among three queues. */
 export function congestionScenario(data: CongestionScenarioData = THREE_COUNTERS): CongestionScenario {
-  checkKeys("a congestion scenario", data, ["users", "costs", "preferences", "publicSignals"]);
+  checkKeys("A congestion scenario", data, ["users", "costs", "preferences", "publicSignals"]);
   const { publicSignals = [{ probability: 1 }], ...common } = data;
   const games = checkList("publicSignals", publicSignals, 1, MAX_SIGNALS).map((kind, signal) => {
     checkKeys(`publicSignals[${signal}]`, kind, ["probability", "costs", "preferences"]);

@@ -1,7 +1,7 @@
-import { checkInteger, InputError } from "@counterplay/checks";
+import { checkInteger, checkKeys, InputError } from "@counterplay/checks";
 import { bestSlot, tolerance } from "./choice.js";
 import type { ActionProfile } from "./game.js";
-import { checkKeys, checkList, checkNumbers, range, sum } from "./plain-data.js";
+import { checkList, checkNumbers, range, sum } from "./plain-data.js";
 
 const MAX_USERS = 200;
 const MAX_SLOTS = 48;
@@ -28,7 +28,7 @@ export interface CongestionGame {
 }
 
 export function congestionGame(data: CongestionGameData): CongestionGame {
-  checkKeys("a congestion game", data, ["users", "costs", "preferences"]);
+  checkKeys("A congestion game", data, ["users", "costs", "preferences"]);
   const users = checkInteger("users", data.users, { min: 1, max: MAX_USERS });
   const slots = checkList("costs", data.costs, 2, MAX_SLOTS).length;
   const costs = checkCosts("costs", data.costs, users, slots);

@@ -1,5 +1,5 @@
-import { checkInteger, checkNumber, InputError } from "@counterplay/checks";
-import { checkKeys, checkList, checkProbabilities, range, sum } from "./plain-data.js";
+import { checkInteger, checkKeys, checkNumber, InputError } from "@counterplay/checks";
+import { checkList, checkProbabilities, range, sum } from "./plain-data.js";
 
 export const MAX_PROFILES = 4096;
 export const MAX_STATES = 4096;
@@ -53,7 +53,8 @@ export interface SmallGame {
   readonly situations: readonly Situation[];
 }
 
-export function smallGame({ slots, states, utility }: SmallGameOptions): SmallGame {
+export function smallGame(options: SmallGameOptions): SmallGame {
+  const { slots, states, utility } = checkKeys("smallGame", options, ["slots", "states", "utility"]);
   const prior = checkStates(states);
   const users = prior[0].signals.length;
   const profiles = allProfiles(users, slots);

@@ -1,4 +1,4 @@
-import { checkInteger } from "@counterplay/checks";
+import { checkInteger, checkKeys } from "@counterplay/checks";
 import { createRng, type Rng } from "@counterplay/rng";
 import type { Controller, Day, Series } from "../controller.js";
 import { bounded } from "../series.js";
@@ -49,11 +49,12 @@ export interface Partpred extends Controller<readonly PartpredSearch[]> {
 }
 
 /** Algorithm 3: tries forecasts one after another, each partly right, until one comes true. */
-export function partpred({
-  scenario,
-  repeats,
-  rng = createRng(),
-}: PartpredOptions = {}): (series: Series, saved?: readonly PartpredSearch[]) => Partpred {
+export function partpred(
+  options: PartpredOptions = {},
+): (series: Series, saved?: readonly PartpredSearch[]) => Partpred {
+  // The options of `controllerByName` extend these.
+  checkKeys("partpred", options, ["scenario", "repeats", "rng"], ["alpha", "byWeekday", "catalogue"]);
+  const { scenario, repeats, rng = createRng() } = options;
   if (repeats !== undefined) checkInteger("repeats", repeats, { min: 1, max: 10_000 });
   return (series, saved) => {
     const candidates = perSignal((signal) => scenario?.candidates?.(signal) ?? curveCandidates(series));

@@ -1,12 +1,4 @@
-import { checkChoice, checkNumber, InputError, type Limits, quote } from "@counterplay/checks";
-
-/** Refuses anything but an object with some of these keys, so that a misspelt one is never ignored. */
-export function checkKeys(name: string, value: unknown, keys: readonly string[]): void {
-  if (typeof value !== "object" || value === null || Array.isArray(value)) {
-    throw new InputError(`${name} must be an object with keys from ${keys.join(", ")}, not ${quote(value)}.`);
-  }
-  for (const key of Object.keys(value)) checkChoice(`A key of ${name}`, key, keys);
-}
+import { checkNumber, InputError, type Limits, quote } from "@counterplay/checks";
 
 export function checkList<Item>(
   name: string,

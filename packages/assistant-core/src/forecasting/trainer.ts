@@ -1,7 +1,7 @@
 import { setImmediate } from "node:timers/promises";
 import { deserialize, serialize } from "node:v8";
 import type { Controller, Forecast } from "@counterplay/assistant-controllers";
-import { weekdayOf } from "@counterplay/calendar";
+import { dateOf, weekdayOf } from "@counterplay/calendar";
 import { LIMITS } from "../facility/limits.js";
 import { FIRST_DAY } from "../facility/times.js";
 import type { Timetable } from "../facility/timetable.js";
@@ -63,7 +63,8 @@ export class Trainer {
       return this.reach(day, false, (progress) => {
         const { controller, basedOn } = this.withHeldDays(progress);
         if (basedOn === undefined) return use(undefined);
-        const { values, low = values, high = values } = controller.forecast(weekdayOf(day));
+        const context = { date: dateOf(day), daysAhead: day - basedOn };
+        const { values, low = values, high = values } = controller.forecast(weekdayOf(day), context);
         return use({ values, low, high, basedOn });
       });
     });
@@ -184,7 +185,7 @@ export class Trainer {
 }
 
 function learn(trained: Trained, { day, shown, outcome }: TrainingDay): void {
-  trained.controller.update(weekdayOf(day), shown, outcome);
+  trained.controller.update(weekdayOf(day), shown, outcome, { date: dateOf(day) });
   if (orNull(outcome)) trained.basedOn = day;
 }
 

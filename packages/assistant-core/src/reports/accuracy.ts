@@ -1,6 +1,6 @@
+import { ScoreTally } from "@counterplay/assistant-controllers";
 import { addDays, daysBetween } from "@counterplay/calendar";
 import { checkKeys, InputError } from "@counterplay/checks";
-import { average } from "@counterplay/statistics";
 import { z } from "zod";
 import type { Assistant } from "../assistant/assistant.js";
 import { LIMITS } from "../facility/limits.js";
@@ -91,24 +91,23 @@ function shownSlots(day: SlottedDay, weekBefore: SlottedDay | undefined): Accura
 }
 
 function scoreOf(days: readonly (readonly AccuracySlot[])[]): Score | null {
-  const hasOutcome = (slot: AccuracySlot): slot is AccuracySlot & { outcome: number } => slot.outcome !== null;
-  const slots = days.flat().filter(hasOutcome);
-  if (slots.length === 0) return null;
-  const errors = slots.map(({ forecast, outcome }) => Math.abs(forecast - outcome));
-  const compared = slots.flatMap(({ lastWeek, outcome }, at) =>
-    lastWeek === null ? [] : [{ own: errors[at], lastWeek: Math.abs(lastWeek - outcome) }],
-  );
-  const againstLastWeek = {
-    slots: compared.length,
-    mae: average(compared.map(({ own }) => own)),
-    lastWeekMae: average(compared.map(({ lastWeek }) => lastWeek)),
-  };
+  const [all, compared, repeated] = [new ScoreTally(), new ScoreTally(), new ScoreTally()];
+  for (const { outcome, forecast, low, high, lastWeek } of days.flat()) {
+    if (outcome === null) continue;
+    all.add(outcome, forecast, low, high);
+    if (lastWeek === null) continue;
+    compared.add(outcome, forecast);
+    repeated.add(outcome, lastWeek);
+  }
+  if (all.slots === 0) return null;
+  const { mae, rmse, coverage } = all.score();
+  const againstLastWeek = { slots: compared.slots, mae: compared.score().mae, lastWeekMae: repeated.score().mae };
   return {
-    days: days.filter((day) => day.some(hasOutcome)).length,
-    slots: slots.length,
-    mae: average(errors),
-    rmse: Math.sqrt(average(errors.map((error) => error ** 2))),
-    coverage: average(slots.map(({ low, high, outcome }) => Number(low <= outcome && outcome <= high))),
-    againstLastWeek: compared.length > 0 ? againstLastWeek : null,
+    days: days.filter((day) => day.some(({ outcome }) => outcome !== null)).length,
+    slots: all.slots,
+    mae,
+    rmse,
+    coverage,
+    againstLastWeek: compared.slots > 0 ? againstLastWeek : null,
   };
 }

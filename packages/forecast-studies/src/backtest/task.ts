@@ -58,9 +58,9 @@ function replayHistory(job: Job, progress: Progress): Replay {
 function reporting(controller: Controller, days: number, progress: Progress): Controller {
   let done = 0;
   return {
-    forecast: (signal) => controller.forecast(signal),
-    update(signal, shown, outcome) {
-      controller.update(signal, shown, outcome);
+    forecast: (...given) => controller.forecast(...given),
+    update(...given) {
+      controller.update(...given);
       progress(++done / days);
     },
     save: () => controller.save(),

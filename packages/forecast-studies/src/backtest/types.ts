@@ -1,13 +1,7 @@
-export interface ControllerScore {
+import type { ForecastScore } from "@counterplay/assistant-controllers";
+
+export interface ControllerScore extends ForecastScore {
   readonly name: string;
-  /** The mean squared error of a slot. */
-  readonly mse: number;
-  /** The root of `mse`, in people. */
-  readonly rmse: number;
-  /** The mean absolute error of a slot, in people. */
-  readonly mae: number;
-  /** The share of outcomes inside the 80% range. */
-  readonly coverage: number;
   /** What it had learned by the end, if it says. */
   readonly learned: string | null;
 }

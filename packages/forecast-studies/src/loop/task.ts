@@ -83,7 +83,7 @@ export function outcomeOf(scenario: Scenario, loop: Loop, days: number): RunOutc
 function policyLosses(scenario: Scenario, controller: Controller): Omit<Losses, "crowd" | "pointLoss"> {
   if (!("beliefOf" in scenario)) return { probabilisticLoss: null, equilibriumLoss: null };
   const { game, beliefOf, series } = scenario as BayesianScenario;
-  const policy = range(series.signals).map((signal) => beliefOf(controller.forecast(signal).values));
+  const policy = range(series.signals).map((signal) => beliefOf(controller.forecast(signal, { daysAhead: 1 }).values));
   return { probabilisticLoss: probabilisticLoss(game, policy), equilibriumLoss: equilibriumLoss(game, policy) };
 }
 
