@@ -36,7 +36,6 @@ describe("columns", () => {
 test.each([
   ["user,item,rating,score\na,x,1,2", /`ratingColumn`, from 3 \("rating"\), 4 \("score"\)/],
   ["1,2,3,4\n5,6,7,8", /userColumn/],
-  ["user,item,timestamp\na,x,978300760", /ratingColumn/],
   ['user,item,rating\r\n\r\na,"x\r\ny",1\r\nb,x,good', /r\.csv, line 5: The rating "good"/],
   ["a,x,1\nb,x\nc,x,2", /line 2: Expected 3 fields but found 2/],
   ["user,item,rating\na,x,3,5\nb,y,4,5", /line 2: Expected 3 fields but found 4/],
@@ -45,7 +44,7 @@ test.each([
   ["a;x;1,250\nb;x;3", /line 1: "1,250" could be 1.250 or 1250.*`decimal: /],
   ["a;x;1,5\nb;x;2.5", /line 2: .* different marks/],
   ["user,isbn,rating\na,9.78031E+12,1", /line 2: .* spreadsheet has rounded/],
-  ["a,x,1\nb,x,1", /Every rating is 1/],
+  ["a,x,0\nb,x,0", /Every rating is 0/],
   ["user,item,rating\n", /no rows of data/],
   ["", /no rows of data/],
 ])("refuses %j", async (text, message) => {
@@ -153,7 +152,8 @@ test("any jumble gives sound ratings or an input error", async () => {
   await fc.assert(
     fc.asyncProperty(fc.array(piece, { maxLength: 60, size: "max" }), async (pieces) => {
       const outcome = await parse(pieces.join("")).catch((error) => error);
-      expect(outcome.name === "InputError" || outcome.scale.min < outcome.scale.max).toBe(true);
+      const isSound = ({ kind, scale }) => (kind === "implicit" ? scale.min > 0 : scale.min < scale.max);
+      expect(outcome.name === "InputError" || isSound(outcome)).toBe(true);
     }),
     { numRuns: 1000 },
   );

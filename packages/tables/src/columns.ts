@@ -17,16 +17,25 @@ export function plainName(name: string): string {
 
 /** The index of the column that the user chose with `option`. */
 export function findColumn(table: Table, column: Column, option: string): number {
+  const matches = matchingColumns(table, column);
+  if (matches.length === 1) return matches[0];
+  const all = allColumns(table);
+  const problem = phrase`${mention(option)} ${quote(column)} matches ${matches.length === 0 ? "no" : "more than one"} column.`;
+  throw question(phrase`${problem} Choose from ${listColumns(table, all)}.`, all.map(positionOf), table);
+}
+
+export function hasColumn(table: Table, column: Column): boolean {
+  return matchingColumns(table, column).length > 0;
+}
+
+function matchingColumns(table: Table, column: Column): number[] {
   const all = allColumns(table);
   const wanted = String(column);
   const named = all.filter((index) => table.header && plainName(table.header[index]) === plainName(wanted));
   const exact = named.filter((index) => table.header?.[index] === wanted);
   const placed = all.filter((index) => index + 1 === Number(wanted));
   const matches = /^[-+.\d]+$/.test(wanted) ? (placed.length > 0 ? placed : exact) : named;
-  if (matches.length === 1) return matches[0];
-  if (matches.length > 1 && exact.length === 1) return exact[0];
-  const problem = phrase`${mention(option)} ${quote(column)} matches ${matches.length === 0 ? "no" : "more than one"} column.`;
-  throw question(phrase`${problem} Choose from ${listColumns(table, all)}.`, all.map(positionOf), table);
+  return matches.length > 1 && exact.length === 1 ? exact : matches;
 }
 
 /** A column as an option takes it. */

@@ -4,6 +4,7 @@ export {
   countsFrom,
   findColumn,
   firstCells,
+  hasColumn,
   listColumns,
   plainName,
   positionOf,

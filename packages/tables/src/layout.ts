@@ -12,6 +12,8 @@ export interface Layout {
   readonly width: number;
   /** The first rows of data. */
   readonly sample: readonly Row[];
+  /** True if most rows hold words alone, where that is allowed. */
+  readonly isWords?: boolean;
 }
 
 export type HeaderTest = (cells: readonly string[], next?: readonly string[]) => boolean;
@@ -21,9 +23,45 @@ export interface Hints {
   readonly isHeader?: HeaderTest;
   /** Recognises a row of data even if it holds no number. */
   readonly isRecord?: (cells: readonly string[]) => boolean;
+  /** True if the rows may hold words alone. A first row of words is then not always a header. */
+  readonly mayBeWords?: boolean;
 }
 
-export function findLayout(firstRows: readonly Row[], separator: string, { isHeader, isRecord }: Hints): Layout {
+/** How far down title lines may push the header of a table of words. */
+const TOP_ROWS = 10;
+
+export function findLayout(firstRows: readonly Row[], separator: string, hints: Hints): Layout {
+  return (
+    (hints.mayBeWords && layoutOfWords(firstRows, separator, hints)) || layoutOfNumbers(firstRows, separator, hints)
+  );
+}
+
+/** The odd number among words, such as the title 1917, does not show where the data start. */
+function layoutOfWords(rows: readonly Row[], separator: string, { isHeader }: Hints): Layout | undefined {
+  const width = commonestWidth(rows);
+  const full = rows.filter(({ cells }) => cells.length === width);
+  const withNumbers = full.filter(({ cells }) => cells.some(looksNumeric));
+  if (width < 2 || 2 * full.length <= rows.length || 2 * withNumbers.length >= full.length) return undefined;
+  const top = rows.findIndex(({ cells }) => !isTitle(cells, width));
+  if (top < 0) return undefined;
+  const known = rows.slice(0, TOP_ROWS).findIndex(({ cells }) => cells.length === width && isHeader?.(cells));
+  const named = known < 0 && standsApart(rows[top], rows.slice(top + 1)) ? top : known;
+  const start = named >= 0 ? named + 1 : top;
+  return { ...withoutClosingSeparator(separator, rows[named]?.cells, width, rows.slice(start)), isWords: true };
+}
+
+/** Whether a row of words is unlike the rest: no cell of it comes again, and it lacks the digits that a column has. */
+function standsApart({ cells }: Row, rest: readonly Row[]): boolean {
+  const below = (column: number): string[] => rest.map((row) => row.cells[column] ?? "");
+  const hasDigit = (cell: string): boolean => /\d/.test(cell);
+  return (
+    rest.length > 0 &&
+    cells.every((cell, column) => !below(column).includes(cell)) &&
+    cells.some((cell, column) => !hasDigit(cell) && below(column).every(hasDigit))
+  );
+}
+
+function layoutOfNumbers(firstRows: readonly Row[], separator: string, { isHeader, isRecord }: Hints): Layout {
   const rows = withoutUnits(firstRows);
   const records = isRecord ? rows.filter(({ cells }) => isRecord(cells)) : [];
   const width = usualWidth(records.length > 1 ? records : rows);
@@ -44,8 +82,16 @@ export function findLayout(firstRows: readonly Row[], separator: string, { isHea
   const start = at >= 0 ? at + 1 : rows.findIndex(({ cells }, row) => row === firstRecord || !isTitle(cells, width));
   const sample = start < 0 ? [] : rows.slice(start);
   const header = at < 0 ? undefined : [...(namesAllButLabels(rows, at, width) ? [""] : []), ...rows[at].cells];
+  return withoutClosingSeparator(separator, header, width, sample);
+}
 
-  // A separator at the end of each line adds no column.
+/** A separator at the end of each line adds no column. */
+function withoutClosingSeparator(
+  separator: string,
+  header: Layout["header"],
+  width: number,
+  sample: readonly Row[],
+): Layout {
   let used = header?.length ?? width;
   while (used > 1 && !header?.[used - 1] && sample.every(({ cells }) => !cells[used - 1])) used--;
   return { separator, header: header?.slice(0, used), width: used, sample };
@@ -70,10 +116,12 @@ function findFirstRecord(rows: readonly Row[], records: ReadonlySet<Row>, width:
 
 function usualWidth(rows: readonly Row[]): number {
   const withNumbers = rows.filter(({ cells }) => cells.some(looksNumeric));
+  return commonestWidth(withNumbers.length > 0 ? withNumbers : rows);
+}
+
+function commonestWidth(rows: readonly Row[]): number {
   const counts = new Map<number, number>();
-  for (const { cells } of withNumbers.length > 0 ? withNumbers : rows) {
-    counts.set(cells.length, (counts.get(cells.length) ?? 0) + 1);
-  }
+  for (const { cells } of rows) counts.set(cells.length, (counts.get(cells.length) ?? 0) + 1);
   return [...counts].sort((a, b) => b[1] - a[1])[0]?.[0] ?? 0;
 }
 

@@ -33,6 +33,9 @@ export async function chooseLayout(
   );
   if (withRecords.length === 1) return withRecords[0];
   const [best, second] = layouts.map((layout) => ({ layout, fit: fitness(layout) })).sort((a, b) => b.fit - a.fit);
+  // Split at their spaces, names such as "Apollo 13" would give up numbers.
+  const ofWords = layouts.find(({ separator, isWords }) => isWords && separator !== " ");
+  if (ofWords && best.layout.separator === " ") return ofWords;
   if (second.fit >= 1 && second.fit > 0.9 * best.fit) {
     const choices = [best.layout.separator, second.layout.separator];
     const problem = `Fields could be separated by ${choices.map(quote).join(" or by ")}.`;

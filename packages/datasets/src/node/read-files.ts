@@ -2,6 +2,7 @@ import { readdir } from "node:fs/promises";
 import { basename, dirname, join, resolve } from "node:path";
 import { gunzipSync } from "node:zlib";
 import { checkKeys, InputError } from "@counterplay/checks";
+import type { Progress } from "@counterplay/tables";
 import { MAX_FILE_BYTES, type Source, TABLE_KEYS, type TableOptions } from "@counterplay/tables";
 import type { Counts } from "../counts/counts.js";
 import { COUNTS_KEYS, type CountsOptions } from "../counts/options.js";
@@ -27,17 +28,30 @@ export async function readMatrix(path: string, options: TableOptions = {}): Prom
 }
 
 /** Reads a ratings file, gzipped or not, or a folder or zip that holds one. The result is named after the last part of the path. */
-export async function readRatings(path: string, options: RatingsOptions = {}): Promise<Ratings> {
+export async function readRatings(
+  path: string,
+  options: RatingsOptions<string> = {},
+  onProgress?: Progress,
+): Promise<Ratings> {
   checkKeys("readRatings", options, RATINGS_KEYS);
-  const named = { ...options, name: basename(resolve(path)) };
+  const [itemFile, userFile] = await Promise.all(
+    [options.itemFile, options.userFile].map((file) => (file === undefined ? undefined : load(file))),
+  );
+  const named = { ...options, itemFile, userFile, name: basename(resolve(path)) };
   const paths = await filesIn(path);
-  if (paths) return ratingsFromCollection({ name: path, paths, open: (file) => load(join(path, file)) }, named);
+  if (paths)
+    return ratingsFromCollection({ name: path, paths, open: (file) => load(join(path, file)) }, named, onProgress);
 
   const source = await load(path);
-  if (isZip(source.bytes)) return ratingsFromCollection(await openZip(source), named);
+  if (isZip(source.bytes)) return ratingsFromCollection(await openZip(source), named, onProgress);
   const folder = dirname(path);
   const open = async (file: string): Promise<Source> => (file === basename(path) ? source : load(join(folder, file)));
-  return ratingsFromCollection({ name: path, paths: (await filesIn(folder)) ?? [], open }, named, basename(path));
+  return ratingsFromCollection(
+    { name: path, paths: (await filesIn(folder)) ?? [], open },
+    named,
+    onProgress,
+    basename(path),
+  );
 }
 
 async function load(path: string): Promise<Source & { bytes: Uint8Array }> {

@@ -1,10 +1,12 @@
 import { InputError, quote } from "@counterplay/checks";
-import type { Named, Source } from "@counterplay/tables";
+import type { Named, Progress, Source } from "@counterplay/tables";
+import { fileName } from "./file-name.js";
 import { ratingsFromTable } from "./from-table.js";
-import { RELEASES, withMovies } from "./movielens.js";
+import { RELEASES } from "./movielens.js";
 import type { RatingsOptions } from "./options.js";
 import type { RatingsPlan } from "./plan.js";
 import type { Ratings } from "./ratings.js";
+import { withMovies } from "./read-list.js";
 
 const RATINGS_FILES = [...new Set(RELEASES.map(({ ratings }) => ratings))];
 
@@ -19,9 +21,10 @@ export interface Collection {
 export async function ratingsFromCollection(
   collection: Collection,
   how: RatingsPlan | Named<RatingsOptions>,
+  onProgress?: Progress,
   path: string = findRatings(collection),
 ): Promise<Ratings> {
-  const ratings = await ratingsFromTable(await collection.open(path), how);
+  const ratings = await ratingsFromTable({ ...(await collection.open(path)), onProgress }, how);
   const beside = (name: string): string => path.slice(0, -fileName(path).length) + name;
   const release = RELEASES.find(
     ({ ratings, movies }) => ratings === fileName(path) && collection.paths.includes(beside(movies)),
@@ -40,9 +43,4 @@ export function findRatings({ name, paths }: Collection): string {
       ? `Found no ${RATINGS_FILES.join(", ")} or other table here.`
       : `Several files could hold the ratings, such as ${quote(tables[0])} and ${quote(tables[1])}.`;
   throw new InputError(`${problem} Give the ratings file itself.`, { file: name });
-}
-
-/** Some Windows tools write backslashes in a zip. */
-function fileName(path: string): string {
-  return path.slice(Math.max(path.lastIndexOf("/"), path.lastIndexOf("\\")) + 1);
 }

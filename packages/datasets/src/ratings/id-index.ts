@@ -1,15 +1,19 @@
-import { InputError, type Phrase, type Place, phrase, quote } from "@counterplay/checks";
-import { tooMany } from "@counterplay/tables";
+import { InputError, mention, type Phrase, type Place, phrase, quote } from "@counterplay/checks";
+import { badRow, tooMany } from "@counterplay/tables";
 import { MAX_IDS } from "../limits.js";
-import { mentionColumns, type Role } from "./column-names.js";
 
 const LONGEST_ID = 2000;
 const ROUNDED_ID = /^\d[.,]\d{1,5}E\+\d\d$/;
-const SHORT_DIGITS = 6;
+const SHORT_DIGITS = 7;
 
 /** One spelling for what looks the same: an accent saved with its letter or after it, and a no-break space. */
 export function plainId(id: string): string {
   return id.normalize().replaceAll("\u00A0", " ");
+}
+
+/** A cell points into the text around it, so keeping many cells would keep the whole file. */
+export function ownCopy(cell: string): string {
+  return ` ${cell}`.slice(1);
 }
 
 /** Numbers ids in order of first appearance. Ids are text: `007` is not `7`. */
@@ -17,22 +21,28 @@ export class IdIndex {
   readonly ids: string[] = [];
   private readonly positions = new Map<string, number>();
   /** Most ids are small whole numbers, for which an array is several times quicker. Holds the position plus one. */
-  private readonly byNumber = new Int32Array(10 ** SHORT_DIGITS);
+  private byNumber = new Int32Array(0);
 
   constructor(
-    private readonly role: Role,
+    private readonly role: "user" | "item" | "creator" | "segment",
     private readonly file: string,
   ) {}
 
   positionOf(id: string, line: number): number {
     const number = shortNumber(id);
     if (number < 0) return this.positions.get(id) ?? this.add(id, line);
+    if (number >= this.byNumber.length) {
+      const longer = new Int32Array(2 * number);
+      longer.set(this.byNumber);
+      this.byNumber = longer;
+    }
     this.byNumber[number] ||= this.add(id, line) + 1;
     return this.byNumber[number] - 1;
   }
 
-  private add(id: string, line: number): number {
-    this.check(id, { file: this.file, line });
+  private add(cell: string, line: number): number {
+    this.check(cell, { file: this.file, line });
+    const id = ownCopy(cell);
     const composed = plainId(id);
     const position = this.positions.get(composed) ?? this.ids.push(composed) - 1;
     this.positions.set(composed, position).set(id, position);
@@ -41,13 +51,15 @@ export class IdIndex {
 
   private check(id: string, place: Place): void {
     const { role } = this;
-    const fault = (problem: Phrase, code?: string): InputError =>
-      new InputError(phrase`The ${role} ${quote(id)} ${problem}`, { ...place, code });
-    if (id === "") throw new InputError(`The ${role} is blank. Fill it in or remove the row.`, place);
-    if (id.length > LONGEST_ID) throw fault(phrase`is too long for an id. Check ${mentionColumns([role])}.`);
-    if (ROUNDED_ID.test(id)) throw fault("is a long id that a spreadsheet has rounded. Export the column as text.");
+    const about = (problem: Phrase): Phrase => phrase`The ${role} ${quote(id)} ${problem}`;
+    if (id === "") throw badRow(`The ${role} is blank. Fill it in or remove the row.`, place);
+    if (id.length > LONGEST_ID)
+      throw badRow(about(phrase`is too long for an id. Check ${mention(`${role}Column`)}.`), place);
+    if (ROUNDED_ID.test(id))
+      throw badRow(about("is a long id that a spreadsheet has rounded. Export the column as text."), place);
     // Undecodable bytes all become this character, which would make different ids equal.
-    if (id.includes("\uFFFD")) throw fault("is not valid UTF-8. Save the file as CSV UTF-8.", "not-utf8");
+    if (id.includes("\uFFFD"))
+      throw new InputError(about("is not valid UTF-8. Save the file as CSV UTF-8."), { ...place, code: "not-utf8" });
     if (this.ids.length >= MAX_IDS) throw tooMany(MAX_IDS, role, "Keep those with the most ratings.", place);
   }
 }

@@ -1,4 +1,5 @@
 import { checkKeys } from "@counterplay/checks";
+import type { Progress } from "@counterplay/tables";
 import { type Detection, isPlan, type Named } from "@counterplay/tables";
 import { findRatings, ratingsFromCollection } from "./collection.js";
 import { ratingsFromTable } from "./from-table.js";
@@ -15,9 +16,13 @@ export async function planRatings(bytes: Uint8Array, options: Named<RatingsOptio
 }
 
 /** Reads ratings by a plan, or with the options of `planRatings`. */
-export async function parseRatings(bytes: Uint8Array, how: RatingsPlan | Named<RatingsOptions>): Promise<Ratings> {
+export async function parseRatings(
+  bytes: Uint8Array,
+  how: RatingsPlan | Named<RatingsOptions>,
+  onProgress?: Progress,
+): Promise<Ratings> {
   const { name } = isPlan(how) ? how.options : checkKeys("parseRatings", how, ["name", ...RATINGS_KEYS]);
   return isZip(bytes)
-    ? ratingsFromCollection(await openZip({ name, bytes }), how)
-    : ratingsFromTable({ name, bytes }, how);
+    ? ratingsFromCollection(await openZip({ name, bytes }), how, onProgress)
+    : ratingsFromTable({ name, bytes, onProgress }, how);
 }

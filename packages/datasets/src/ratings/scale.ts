@@ -46,3 +46,9 @@ function tally(values: Float32Array): { levels: Float32Array; counts: number[] }
   }
   return { levels: sorted.subarray(0, counts.length), counts };
 }
+
+/** Undoes the rounding to single precision, so that 0.1 is not shown as 0.10000000149. */
+export function asWritten(value: number): number {
+  const short = Number(value.toPrecision(7));
+  return Math.fround(short) === value ? short : value;
+}
