@@ -57,6 +57,11 @@ test.each([
   await expect(parse(options)).rejects.toThrow(message);
 });
 
+test("a letter that was lost before the file was saved does not stop the reading", async () => {
+  const { creators } = await parse({ itemFile: file("movie,by\n10,Ren\uFFFD"), creatorColumn: "by" });
+  expect(creators.names).toEqual(["Ren\uFFFD"]);
+});
+
 const flags = (set) => Array.from({ length: 19 }, (_, flag) => Number(flag === set)).join("|");
 
 test.each([

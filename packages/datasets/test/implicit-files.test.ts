@@ -57,6 +57,7 @@ test.each([
 
 test.each([
   [log("user,item,rating", plays), "implicit", [true, false]],
+  [log("site,capacity,cars", plays), "implicit", [true, false]],
   [log("", purchases), "implicit", [true, false]],
   ["user,item,action\na,x,like\nb,x,dislike", "implicit", [true]],
   ["a,x,4 stars\nb,x,1 star", "implicit", [true]],

@@ -117,7 +117,7 @@ describe("the scale", () => {
 
 test("line numbers hold across chunks that end inside quoted fields", async () => {
   const rows = Array.from({ length: 9000 }, (_, at) => `u${at},"é\r\n\r\n${at}",3\r\n`).join("");
-  await expect(parse(`${rows}a,x,?!`)).rejects.toThrow(/line 27001:/);
+  expect((await parse(`${rows}a,x,?!`)).notes.at(-1)).toMatch(/line 27001:/);
 });
 
 test("the way a table is saved does not change the ratings", async () => {

@@ -38,6 +38,7 @@ export {
   allBytes,
   type Bytes,
   CHUNK_BYTES,
+  chunksOf,
   firstBytes,
   HELD_BYTES,
   type Progress,

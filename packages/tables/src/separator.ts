@@ -35,13 +35,19 @@ export async function chooseLayout(
   const [best, second] = layouts.map((layout) => ({ layout, fit: fitness(layout) })).sort((a, b) => b.fit - a.fit);
   // Split at their spaces, names such as "Apollo 13" would give up numbers.
   const ofWords = layouts.find(({ separator, isWords }) => isWords && separator !== " ");
-  if (ofWords && best.layout.separator === " ") return ofWords;
+  if (ofWords && best.layout.separator === " " && rowsSplit(ofWords) >= rowsSplit(best.layout)) return ofWords;
   if (second.fit >= 1 && second.fit > 0.9 * best.fit) {
     const choices = [best.layout.separator, second.layout.separator];
     const problem = `Fields could be separated by ${choices.map(quote).join(" or by ")}.`;
     throw question(phrase`${problem} Choose with ${mention("separator")}.`, choices, { file });
   }
   return best.layout;
+}
+
+/** How many of the first rows have the table's width, with no pair of quotation marks torn apart. */
+function rowsSplit({ header, width, sample }: Layout): number {
+  const isWhole = (cell: string): boolean => cell.split('"').length % 2 === 1;
+  return sample.filter(({ cells }) => cells.length === width && cells.every(isWhole)).length + (header ? 1 : 0);
 }
 
 /** The right separator gives rows of one width, frees the numbers, and leaves no likelier separator in a field. */

@@ -1,5 +1,6 @@
 import { InputError, mention, phrase } from "@counterplay/checks";
-import { counted, listColumns } from "@counterplay/tables";
+import { counted } from "@counterplay/tables";
+import { columnText } from "./column-names.js";
 import { rangeOf } from "./meaning.js";
 import type { RatingsPlan } from "./plan.js";
 import { type Log, leftOut, type Reading } from "./read-log.js";
@@ -24,7 +25,7 @@ export function asImplicit({ options, table, rating }: RatingsPlan, log: Log, me
   const entries = mergeRepeats(used, ids.user.length, ids.item.length, "sum");
   const { min, max } = rangeOf(entries.values);
 
-  const column = rating === undefined ? undefined : `column ${listColumns(table, [rating])}`;
+  const column = rating === undefined ? undefined : `column ${columnText(table, rating)}`;
   const how =
     meaning === "counts" ? `${column} holds counts` : `each row counts 1${column ? `, whatever is in ${column}` : ""}`;
   const pairs = entries.values.length;

@@ -1,5 +1,5 @@
 import type { Phrase } from "@counterplay/checks";
-import { plainName, type Table } from "@counterplay/tables";
+import { listColumns, plainName, positionOf, type Table } from "@counterplay/tables";
 
 export const ROLES = ["user", "item", "rating"] as const;
 export type Role = (typeof ROLES)[number];
@@ -48,6 +48,11 @@ export function columnsNamed({ header }: Table, columns: readonly number[], name
 
 export function goesBy(name: string, names: readonly RegExp[]): boolean {
   return names.some((pattern) => pattern.test(plainName(name)));
+}
+
+/** A column in a sentence, with its name if it has one. */
+export function columnText(table: Table, column: number): string {
+  return table.header ? listColumns(table, [column]) : positionOf(column);
 }
 
 /** The options that choose these roles' columns. */

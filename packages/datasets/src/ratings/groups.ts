@@ -23,6 +23,10 @@ export class Groups {
     this.isNone = side === "item" ? isMissing : (name) => NO_SEGMENT.test(name);
   }
 
+  get names(): readonly string[] {
+    return this.index.ids;
+  }
+
   add(member: number, name: string, line: number): void {
     while (this.of.length <= member) this.of.push(undefined);
     const first = this.of[member];

@@ -58,7 +58,7 @@ export class IdIndex {
     if (ROUNDED_ID.test(id))
       throw badRow(about("is a long id that a spreadsheet has rounded. Export the column as text."), place);
     // Undecodable bytes all become this character, which would make different ids equal.
-    if (id.includes("\uFFFD"))
+    if ((role === "user" || role === "item") && id.includes("\uFFFD"))
       throw new InputError(about("is not valid UTF-8. Save the file as CSV UTF-8."), { ...place, code: "not-utf8" });
     if (this.ids.length >= MAX_IDS) throw tooMany(MAX_IDS, role, "Keep those with the most ratings.", place);
   }

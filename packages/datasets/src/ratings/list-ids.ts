@@ -1,7 +1,7 @@
 import { InputError, quote } from "@counterplay/checks";
-import { allColumns, listColumns, plainName, readMostRows, type Source, type Table } from "@counterplay/tables";
+import { allColumns, plainName, readMostRows, type Source, type Table } from "@counterplay/tables";
 import { holdsNumbers } from "./column-contents.js";
-import { columnsNamed, ID_NAME, NAMES } from "./column-names.js";
+import { columnsNamed, columnText, ID_NAME, NAMES } from "./column-names.js";
 import { plainId } from "./id-index.js";
 import type { ListPlan } from "./list-plan.js";
 import type { Side } from "./sides.js";
@@ -62,7 +62,7 @@ function noMatch(side: Side, table: Table, column: number, matches: number, ids:
   const own = examples(table.sample.map(({ cells }) => cells[column]));
   return new InputError(
     `${matches === 0 ? "None" : `Only ${matches}`} of the log's ${side}s ${matches > 1 ? "are" : "is"} in this file. ` +
-      `The log has ${examples(ids)}, and column ${listColumns(table, [column])} has ${own}. ` +
+      `The log has ${examples(ids)}, and column ${columnText(table, column)} has ${own}. ` +
       "Check that this is the right file, and give its column of ids the name that it has in the log.",
     { file: table.file },
   );

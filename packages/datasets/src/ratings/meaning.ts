@@ -1,7 +1,7 @@
 import { mention, phrase } from "@counterplay/checks";
-import { listColumns, question } from "@counterplay/tables";
+import { question } from "@counterplay/tables";
 import { givenKind } from "./choose-columns.js";
-import { COUNT_NAMES, goesBy, NAMES } from "./column-names.js";
+import { COUNT_NAMES, columnText, goesBy, NAMES } from "./column-names.js";
 import type { RatingsPlan } from "./plan.js";
 import { MOST_STEPS } from "./scale.js";
 
@@ -14,7 +14,7 @@ const TOP_SCORE = 100;
 const FEWEST_ROWS = 100;
 
 /** By the options, then by the column's name, then by its values. */
-export function meaningOf({ options, table, rating }: RatingsPlan, values: Float32Array): Meaning {
+export function meaningOf({ options, table, rating, byOrder }: RatingsPlan, values: Float32Array): Meaning {
   if (rating === undefined) return "rows";
   const kind = givenKind(options);
   if (kind === "ratings") return "ratings";
@@ -30,9 +30,11 @@ export function meaningOf({ options, table, rating }: RatingsPlan, values: Float
     return areStars ? "rows" : "counts";
   }
   const passesAnyScale = isLongTailed && max > TOP_SCORE;
-  if (passesAnyScale && !isNamedRating) return "counts";
+  // A header that names neither users nor items may belong to any table of numbers.
+  const isStrange = table.header && byOrder.includes("user") && byOrder.includes("item");
+  if (passesAnyScale && !isNamedRating && !isStrange) return "counts";
   if (!passesAnyScale && !(isMostlyOnes && max > TOP_STARS && !isNamedRating)) return "ratings";
-  const problem = `Column ${listColumns(table, [rating])} is mostly small but reaches ${max}, as counts do.`;
+  const problem = `Column ${columnText(table, rating)} is mostly small but reaches ${max}, as counts do.`;
   const remedy = phrase`Give ${mention("implicit", true)} if it counts plays, clicks or purchases, or ${mention("implicit", false)} if it holds ratings.`;
   throw question(phrase`${problem} ${remedy}`, [true, false], table);
 }

@@ -1,5 +1,6 @@
-import { allBytes, firstBytes, type Source } from "@counterplay/tables";
+import { firstBytes, type Source } from "@counterplay/tables";
 import { fileName } from "./file-name.js";
+import { isUtf8 } from "./lost-letters.js";
 import type { Side } from "./sides.js";
 
 /** The files of one MovieLens release. */
@@ -78,14 +79,5 @@ export async function findOldList({ name, bytes }: Source): Promise<OldList | un
 /** A list as the table reader needs it. 1M and 10M give a Latin-1 and a UTF-8 list one name, so only the bytes can tell. */
 export async function listSource(source: Source): Promise<Source> {
   if (!(await findOldList(source))) return source;
-  return { ...source, encoding: isUtf8(await allBytes(source)) ? "utf-8" : "latin1", literalQuotes: true };
-}
-
-function isUtf8(bytes: Uint8Array): boolean {
-  try {
-    new TextDecoder("utf-8", { fatal: true }).decode(bytes);
-    return true;
-  } catch {
-    return false;
-  }
+  return { ...source, encoding: (await isUtf8(source)) ? "utf-8" : "latin1", literalQuotes: true };
 }

@@ -1,11 +1,12 @@
 import { phraseText } from "@counterplay/checks";
-import { counted, listColumns, notUtf8, planOf, readMostRows, type Source } from "@counterplay/tables";
-import { columnsNamed, ID_NAME, NAMES } from "./column-names.js";
+import { counted, planOf, readMostRows, type Source } from "@counterplay/tables";
+import { columnsNamed, columnText, ID_NAME, NAMES } from "./column-names.js";
 import { fileName } from "./file-name.js";
 import { Groups } from "./groups.js";
 import { ownCopy } from "./id-index.js";
 import { findIdColumn, lookUpIn } from "./list-ids.js";
 import { detectList, type ListPlan } from "./list-plan.js";
+import { checkDecoded } from "./lost-letters.js";
 import { listSource, type Release } from "./movielens.js";
 import type { RatingsPlan } from "./plan.js";
 import type { Ratings } from "./ratings.js";
@@ -22,7 +23,7 @@ export async function withList(ratings: Ratings, side: Side, plan: RatingsPlan):
   const groups = new Groups(side, file.name);
   const { listed, labels, notes } = await readList(source, list, id, ids, groups);
   const share = `${listed.toLocaleString("en")} of the ${counted(ids.length, side)}`;
-  const note = `${fileName(file.name)} lists ${share}, by column ${listColumns(list.table, [id])}.`;
+  const note = `${fileName(file.name)} lists ${share}, by column ${columnText(list.table, id)}.`;
   const labelled = { ...ratings, ...labels, notes: [...ratings.notes, note, ...notes] };
   return list.group === undefined ? labelled : groups.addTo(labelled);
 }
@@ -54,13 +55,9 @@ async function readList(
   groups?: Groups,
 ): Promise<{ listed: number; notes: string[]; labels: Pick<Ratings, "titles" | "genres"> }> {
   const { table, group, title, flags } = list;
-  const text = (cell: string): string => {
-    if (cell.includes("\uFFFD")) throw notUtf8(table.file);
-    return ownCopy(cell);
-  };
   const genresIn = (cells: readonly string[]): string[] =>
     flags?.filter((_, flag) => cells[table.width - flags.length + flag] === "1") ??
-    text(cells[list.genres ?? 0])
+    ownCopy(cells[list.genres ?? 0])
       .split("|")
       .map((genre) => genre.trim())
       .filter((genre) => genre !== "" && genre !== "(no genres listed)");
@@ -73,10 +70,14 @@ async function readList(
     const member = find(cells[id]);
     if (member === undefined) return;
     if (group !== undefined) groups?.add(member, cells[group], line);
-    if (titles && title !== undefined && !seen.has(member)) titles[member] = text(cells[title]) || ids[member];
+    if (titles && title !== undefined && !seen.has(member)) titles[member] = ownCopy(cells[title]) || ids[member];
     if (genres) genres[member] = [...new Set([...genres[member], ...genresIn(cells)])];
     seen.add(member);
   });
+  await checkDecoded(
+    source,
+    [titles, genres, groups?.names].flat(2).filter((name) => name !== undefined),
+  );
   const notes = skipped.map((note) => `${fileName(table.file)}: ${phraseText(note)}`);
   return { listed: seen.size, notes, labels: { ...(titles && { titles }), ...(genres && { genres }) } };
 }

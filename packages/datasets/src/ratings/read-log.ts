@@ -12,6 +12,7 @@ import {
 import { MAX_RATING_LINES } from "../limits.js";
 import { Groups } from "./groups.js";
 import { IdIndex } from "./id-index.js";
+import { checkDecoded } from "./lost-letters.js";
 import type { RatingsPlan } from "./plan.js";
 import type { Ratings } from "./ratings.js";
 import type { Entries } from "./repeats.js";
@@ -76,6 +77,7 @@ export async function readLog(source: Source, plan: RatingsPlan): Promise<Log> {
     }
   });
   numbers.finish();
+  for (const groups of [creators, segments]) await checkDecoded(source, groups?.names ?? []);
   if (count === 0) {
     const problem = phrase`No row has a usable rating. Check ${mention("ratingColumn")} and ${mention("scale")}.`;
     throw new InputError(problem, table);
