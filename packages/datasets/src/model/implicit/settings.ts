@@ -19,6 +19,8 @@ const SAMPLE_SHARE = 0.03;
 const SCORED_USERS = 4_000;
 const PASSES = 4;
 const MOST_FITS = 10;
+/** Tastes must beat popularity by this factor, so that a lucky order of tied items does not pass for taste. */
+const LEAST_GAIN = 1.01;
 const POPULARITIES = [0.003, 0.03, 0.1, 0.3, 1];
 /** The search multiplies or divides each setting by its factor, for as long as that helps. */
 const FACTORS = [
@@ -60,7 +62,7 @@ export function chooseSettings(all: Pairs, rng: Rng, { hidden, onProgress }: Tra
     }
   }
   const { tastes, popularity, scores } = withBestPopularity(best);
-  const gains = score(popularityModel(pairs, held, rng)).map((plain, user) => scores[user] - plain);
+  const gains = score(popularityModel(pairs, held, rng)).map((plain, user) => scores[user] - LEAST_GAIN * plain);
   return isClearlyPositive(gains) ? { tastes, popularity } : POPULARITY_ALONE;
 }
 
