@@ -2,6 +2,8 @@ import type { Pairs } from "./pairs.js";
 
 const UNIT_LEVEL = 128;
 const LEVELS_PER_DOUBLING = 12;
+/** Small whole counts often fall just halfway between two levels, where their unit would decide the rounding. */
+const NUDGE = Math.PI / 100;
 
 /** A pair's weight is kept in one byte, as a level on a logarithmic scale. These are the levels' weights. */
 export const WEIGHTS = Float32Array.from(
@@ -31,7 +33,7 @@ export function countLevels(
     if (!hidden[at]) usual[users[at]] += levelRise(values[at]) / sizes[users[at]];
   }
   const weighted = Uint8ClampedArray.from(WEIGHTS, (ratio) => UNIT_LEVEL + power * levelRise(Math.log2(1 + ratio)));
-  for (let at = 0; at < values.length; at++) levels[at] = UNIT_LEVEL + levelRise(values[at]) - usual[users[at]];
+  for (let at = 0; at < values.length; at++) levels[at] = UNIT_LEVEL + NUDGE + levelRise(values[at]) - usual[users[at]];
   for (let at = 0; at < values.length; at++) levels[at] = weighted[levels[at]];
   return levels;
 }
