@@ -396,9 +396,6 @@ importers:
       '@counterplay/tables':
         specifier: workspace:^
         version: link:../tables
-      '@zip.js/zip.js':
-        specifier: ^2.25.1
-        version: 2.25.1
       luxon:
         specifier: ^3.7.2
         version: 3.7.2
@@ -687,18 +684,33 @@ importers:
 
   packages/tables:
     dependencies:
+      '@counterplay/calendar':
+        specifier: workspace:^
+        version: link:../calendar
       '@counterplay/checks':
         specifier: workspace:^
         version: link:../checks
       '@zip.js/zip.js':
         specifier: ^2.25.1
         version: 2.25.1
+      crc-32:
+        specifier: ^1.2.2
+        version: 1.2.2
+      fflate:
+        specifier: ^0.8.4
+        version: 0.8.4
       hyparquet:
         specifier: ^1.35.0
         version: 1.35.0
       hyparquet-compressors:
         specifier: ^1.1.2
         version: 1.1.2
+      lossless-json:
+        specifier: ^4.3.3
+        version: 4.3.3
+      luxon:
+        specifier: ^3.7.2
+        version: 3.7.2
       papaparse:
         specifier: ^5.5.3
         version: 5.7.2
@@ -709,6 +721,9 @@ importers:
       '@counterplay/config':
         specifier: workspace:*
         version: link:../../tooling/config
+      '@types/luxon':
+        specifier: ^3.7.6
+        version: 3.7.6
       '@types/papaparse':
         specifier: ^5.5.3
         version: 5.5.3
@@ -1933,6 +1948,11 @@ packages:
   convert-source-map@2.0.0:
     resolution: {integrity: sha512-Kvp459HrV2FEJ1CAsi1Ku+MY3kasH19TFykTz2xWmMeq6bk2NU3XXvfJ+Q61m0xktWwt+1HSYf3JZsTms3aRJg==}
 
+  crc-32@1.2.2:
+    resolution: {integrity: sha512-ROmzCKrTnOwybPcJApAA6WBWij23HVfGVNKqqrZpuyZOHqK2CwHSvpGuyt/UNNvaIjEd8X5IFGp4Mh+Ie1IHJQ==}
+    engines: {node: '>=0.8'}
+    hasBin: true
+
   cron-parser@5.10.7:
     resolution: {integrity: sha512-ST6Y7vq40qyah/5sGTKpj2DpABiRL9khy8xC+amICUXbwAWXzzzWs11wxyV/hG+SVQHMLyUKRxBZpqElsJo8+Q==}
     engines: {node: '>=18'}
@@ -2367,6 +2387,9 @@ packages:
 
   long@5.3.2:
     resolution: {integrity: sha512-mNAgZ1GmyNhD7AuqnTG3/VQ26o760+ZYBPKjPvugO8+nLbYfX6TVpJPseBvopbdY+qpZ/lKUnmEc1LeZYS3QAA==}
+
+  lossless-json@4.3.3:
+    resolution: {integrity: sha512-FGFrGArHsv7BRiYOf37ZRieT9HlKw+Kpu9HvtpYjcoOEo8lqNkjny8A2YAfWNWWQC+9pcLIrLZ+IviKJhaHwGQ==}
 
   lru-cache@11.6.9:
     resolution: {integrity: sha512-S9Si6keZAP3+JCmr+SK2GnQlSatozVlPCuiZfo5/afBiDKVBfn1f7m5W2VcAk5IgeztzvsfM7Qe8ndF4f5F+jQ==}
@@ -3867,6 +3890,8 @@ snapshots:
 
   convert-source-map@2.0.0: {}
 
+  crc-32@1.2.2: {}
+
   cron-parser@5.10.7:
     dependencies:
       luxon: 3.7.2
@@ -4266,6 +4291,8 @@ snapshots:
   lodash.startcase@4.4.0: {}
 
   long@5.3.2: {}
+
+  lossless-json@4.3.3: {}
 
   lru-cache@11.6.9: {}
 

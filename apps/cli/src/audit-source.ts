@@ -37,7 +37,7 @@ export function withSourceOptions(command: Command): Command {
 
 export async function readAuditSource(path: string | undefined, options: SourceOptions): Promise<AuditSource> {
   const { dataset, users, items } = options;
-  const table = pick(options, ["separator", "decimal"]);
+  const table = pick(options, ["separator", "decimal", "sheet"]);
   const reading = { ...table, ...pick(options, [...COLUMN_OPTIONS, ...GROUP_OPTIONS, "scale", "implicit"]) };
   if ([path, dataset, users ?? items].filter((given) => given !== undefined).length > 1) {
     throw new InputError("Give only one source: a ratings file, --dataset, or --users with --items.");

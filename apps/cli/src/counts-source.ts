@@ -20,13 +20,14 @@ const READING = [
   "dateOrder",
   "separator",
   "decimal",
+  "sheet",
 ] as const;
 
 /** Adds the argument and the options of a command that reads a facility's counts. */
 export function withCounts(command: Command): Command {
   const gather = (text: string, earlier: string[] = []): string[] => [...earlier, text];
   command
-    .argument("[counts]", "a CSV file of times and counts (default: a synthetic cafeteria)")
+    .argument("[counts]", "a table of times and counts (default: a synthetic cafeteria)")
     .optionsGroup("Slots:")
     .option("--slot <minutes>", "the length of a slot (default: 60)", count)
     .option("--aggregate <how>", "mean or sum of a slot's readings (default: mean)")

@@ -23,5 +23,5 @@ export async function openGame(file: string, options: GameOptions): Promise<{ ga
     import("@counterplay/creator-studies/games"),
     import("@counterplay/creator-studies/node"),
   ]);
-  return { ...games, game: await readGame(file, pick(options, [...RULE_OPTIONS, "separator", "decimal"])) };
+  return { ...games, game: await readGame(file, pick(options, [...RULE_OPTIONS, "separator", "decimal", "sheet"])) };
 }

@@ -21,7 +21,8 @@ export function withTableOptions(command: Command): Command {
   return command
     .optionsGroup("Reading a table (default: worked out from the file):")
     .option("--separator <text>", 'what is between fields, or "tab" or "space"')
-    .option("--decimal <mark>", 'the decimal mark, "." or ","');
+    .option("--decimal <mark>", 'the decimal mark, "." or ","')
+    .option("--sheet <name>", "the sheet of an .xlsx file that has several");
 }
 
 export function withControllerSettings(command: Command): Command {

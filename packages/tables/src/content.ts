@@ -23,3 +23,11 @@ export async function firstRows(scan: (visit: RowVisitor) => Promise<void>): Pro
   });
   return rows;
 }
+
+/** The layout of a format that names its columns. */
+export async function namedLayout(
+  header: readonly string[],
+  scan: (visit: RowVisitor) => Promise<void>,
+): Promise<Layout> {
+  return { separator: ",", header, width: header.length, sample: await firstRows(scan) };
+}

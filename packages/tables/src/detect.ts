@@ -1,9 +1,10 @@
 import { checkChoice, InputError, type InputErrorData, isInputError } from "@counterplay/checks";
+import type { Content } from "./content.js";
 import { blameGarbledText } from "./faults.js";
 import type { Hints, Layout } from "./layout.js";
 import { DECIMAL_MARKS, type DecimalMark } from "./numbers.js";
 import { openContent } from "./open.js";
-import type { Source } from "./source.js";
+import type { Bytes, Source } from "./source.js";
 
 /** Each is worked out from the file unless given. */
 export interface TableOptions {
@@ -32,6 +33,9 @@ export interface Table extends Layout {
 export type Detection<Plan> =
   | { readonly plan: Plan; readonly question?: undefined }
   | { readonly plan?: undefined; readonly question: InputErrorData; readonly table?: Table };
+
+/** Opening a workbook or a gzip is most of the work of reading it, so it is done once. */
+const opened = new WeakMap<Table, { readonly bytes: Bytes; readonly content: Content }>();
 
 /** Finds the table, and lets `makePlan` say what its columns hold. */
 export async function detect<Plan>(
@@ -66,13 +70,14 @@ export async function detectTable(source: Source, options: TableOptions, hints: 
   const { name: file } = source;
   const { decimal, sheet } = options;
   if (decimal !== undefined) checkChoice("decimal", decimal, DECIMAL_MARKS);
-  const layout = await (await openContent(source, options)).findLayout(options, hints);
+  const content = await openContent(source, options);
+  const layout = await content.findLayout(options, hints);
   const { header, width, sample } = layout;
   if (sample.length === 0)
     throw new InputError("There are no rows of data. Check that this is the right file.", { file });
   // A broken row must not sway the choice of columns.
   const whole = sample.filter(({ cells, problem }) => !problem && cells.length >= width);
-  return {
+  const table = {
     ...layout,
     header: header && withoutTypes(header),
     sample: whole.length > sample.length / 2 ? whole : sample,
@@ -81,6 +86,14 @@ export async function detectTable(source: Source, options: TableOptions, hints: 
     sheet,
     decimal,
   };
+  opened.set(table, { bytes: source.bytes, content });
+  return table;
+}
+
+/** The rows behind a table. One that was copied, as a plan is on its way to a worker, has its file opened anew. */
+export async function contentOf(source: Source, table: Table): Promise<Content> {
+  const kept = opened.get(table);
+  return kept?.bytes === source.bytes ? kept.content : openContent(source, table);
 }
 
 /** RecBole writes each column's type after its name. */

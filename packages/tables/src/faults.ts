@@ -17,9 +17,12 @@ export function tooMany(limit: number, noun: string, remedy: Phrase, { file, lin
   });
 }
 
+export function megabytes(bytes: number): string {
+  return `${(Math.ceil(bytes / 1e4) / 100).toLocaleString("en")} MB`;
+}
+
 export function checkFileSize(bytes: number, maxBytes: number, file: string): void {
   if (bytes <= maxBytes) return;
-  const megabytes = (count: number): string => `${(Math.ceil(count / 1e4) / 100).toLocaleString("en")} MB`;
   const problem = `The file holds ${megabytes(bytes)}, and the limit is ${megabytes(maxBytes)}. Use a smaller part of it.`;
   throw new InputError(problem, { code: "too-large", file });
 }

@@ -32,6 +32,7 @@ export {
   roughNumber,
   unsignedNumber,
 } from "./numbers.js";
+export { isWorkbook, textBytes } from "./open.js";
 export { countRows, readMostRows, readRows } from "./read-rows.js";
 export { badRow } from "./skipped-rows.js";
 export {
@@ -46,3 +47,4 @@ export {
   type StreamedBytes,
 } from "./source.js";
 export { namesSummary, startsSummary } from "./summaries.js";
+export { isZip, openArchive } from "./unpack.js";

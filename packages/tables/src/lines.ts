@@ -3,7 +3,8 @@ import { notUtf8 } from "./faults.js";
 import { MAX_ROW_LENGTH } from "./limits.js";
 import { chunksOf, joinBytes, type Source } from "./source.js";
 
-const PIECE_BYTES = 1 << 15;
+/** How much is text at a time. */
+export const USUAL_LENGTH = 1 << 15;
 const LF = 10;
 const CR = 13;
 
@@ -50,7 +51,7 @@ async function* wholeLines({ bytes, onProgress }: Source): AsyncGenerator<Uint8A
   let size = 0;
   for await (const chunk of chunksOf(bytes, onProgress)) {
     for (let start = 0; start < chunk.length; ) {
-      const end = endOfLine(chunk, start + Math.max(0, PIECE_BYTES - size));
+      const end = endOfLine(chunk, start + Math.max(0, USUAL_LENGTH - size));
       const part = chunk.subarray(start, end);
       parts.push(part);
       size += part.length;
@@ -73,25 +74,28 @@ function endOfLine(bytes: Uint8Array, from: number): number | undefined {
   return undefined;
 }
 
-/** The lines that are not empty, found without decoding. Counting stops once it passes `limit`. */
+/**
+ * The lines that are not empty, found without decoding, or the empty ones if those pass `limit`. Counting stops once
+ * either does.
+ */
 export async function countLines({ bytes }: Source, limit: number): Promise<number> {
-  let lines = 0;
+  const lines = { filled: 0, empty: 0 };
   let last = LF;
   for await (const chunk of chunksOf(bytes)) {
-    lines += countEnds(chunk, last);
+    addLineEnds(lines, chunk, last);
     last = chunk.at(-1) ?? last;
-    if (lines > limit) break;
+    if (lines.empty > limit) return lines.empty;
+    if (lines.filled > limit) break;
   }
-  return last === LF || last === CR ? lines : lines + 1;
+  return last === LF || last === CR ? lines.filled : lines.filled + 1;
 }
 
-function countEnds(bytes: Uint8Array, last: number): number {
-  let ends = 0;
+function addLineEnds(lines: { filled: number; empty: number }, bytes: Uint8Array, last: number): void {
   for (let at = 0; at < bytes.length; at++) {
     const byte = bytes[at];
     if (byte > CR || (byte !== LF && byte !== CR)) continue;
     const before = at > 0 ? bytes[at - 1] : last;
-    if (before !== LF && before !== CR) ends++;
+    if (before !== LF && before !== CR) lines.filled++;
+    else if (before === LF || byte === CR) lines.empty++;
   }
-  return ends;
 }

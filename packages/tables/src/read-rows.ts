@@ -1,17 +1,19 @@
 import { InputError, mention, type Phrase, phrase } from "@counterplay/checks";
-import type { Table } from "./detect.js";
-import { openContent } from "./open.js";
+import { contentOf, type Table } from "./detect.js";
 import { badRow, isBadRow, SkippedRows } from "./skipped-rows.js";
 import type { Source } from "./source.js";
 
-/** Gets a row of data, which has at least the table's `width` in cells, and the line on which it starts. */
-type Visit = (cells: readonly string[], line: number) => void;
+/**
+ * Gets a row of data, which has at least the table's `width` in cells, and the line on which it starts. `reject` is for
+ * an earlier row that only this one shows to be faulty.
+ */
+type Visit = (cells: readonly string[], line: number, reject: (fault: InputError) => void) => void;
 /** Gets a row of another width, and returns true if that is no fault. */
 type Excuse = (cells: readonly string[], line: number) => boolean;
 
 /** At least the number of rows of data, for sizing arrays. Counting may stop once it passes `limit`. */
 export async function countRows(source: Source, table: Table, limit: number): Promise<number> {
-  return (await openContent(source, table)).countRows(limit);
+  return (await contentOf(source, table)).countRows(limit);
 }
 
 /** Visits each row of data. Any row that cannot be read is an error. */
@@ -40,6 +42,7 @@ async function visitRows(
 ): Promise<number> {
   const { file, width, firstLine } = table;
   let rows = 0;
+  const reject = (fault: InputError): void => skip(fault, rows);
   const visitRow = (cells: readonly string[], line: number, problem?: string): boolean => {
     if (line < firstLine) {
       // This may be the header, without which the columns would be misread.
@@ -49,15 +52,16 @@ async function visitRows(
     rows++;
     try {
       if (problem) throw badRow(problem, { file, line });
-      if (cells.length === width || (cells.length > width && !cells.slice(width).some(Boolean))) visit(cells, line);
+      if (cells.length === width || (cells.length > width && !cells.slice(width).some(Boolean)))
+        visit(cells, line, reject);
       else if (!excuse?.(cells, line)) throw badRow(wrongWidth(width, cells.length), { file, line });
     } catch (error) {
       if (!isBadRow(error)) throw error;
-      skip(error, rows);
+      reject(error);
     }
     return true;
   };
-  await (await openContent(source, table)).scan(table, visitRow, source.onProgress);
+  await (await contentOf(source, table)).scan(table, visitRow, source.onProgress);
   source.onProgress?.(1);
   return rows;
 }

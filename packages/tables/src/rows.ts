@@ -1,6 +1,6 @@
 import type { ParseResult } from "papaparse";
 import { MAX_ROW_LENGTH } from "./limits.js";
-import { TextReader } from "./lines.js";
+import { TextReader, USUAL_LENGTH } from "./lines.js";
 import { JOINS_ROWS, joinsRows, MALFORMED, UNCLOSED_FOR_LONG } from "./quotes.js";
 import type { Source } from "./source.js";
 
@@ -14,7 +14,6 @@ export interface Row {
 /** Gets each row's trimmed cells, its first line, and any fault in its form. Returning `false` ends the reading. */
 export type RowVisitor = (cells: string[], line: number, problem?: string) => boolean;
 
-const USUAL_LENGTH = 1 << 15;
 const SPACE = 32;
 const DELETE = 127;
 

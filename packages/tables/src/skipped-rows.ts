@@ -24,7 +24,7 @@ export class SkippedRows {
   /** `rows` is how many have been met, this one included. */
   add(fault: InputError, rows: number): void {
     this.count++;
-    this.first ??= fault;
+    if (!this.first || Number(fault.line) < Number(this.first.line)) this.first = fault;
     if (this.count > (this.count === rows ? MOST_AT_START : MAX_SKIPPED_ROWS)) throw this.tooMany(this.first);
   }
 

@@ -13,7 +13,7 @@ export interface StreamedBytes {
 
 export type Bytes = Uint8Array | StreamedBytes;
 
-/** A file in any of the formats. What is unpacked from it is kept for as long as this object is. */
+/** A file in any of the formats. */
 export interface Source {
   readonly name: string;
   readonly bytes: Bytes;

@@ -22,15 +22,23 @@ export function columnNames({ header, rows }: TablePreview): string[] {
 }
 
 export function CountsControls({ counts }: { counts: CountsState }): ReactNode {
-  const { file, preview, open } = counts;
+  const { file, preview, sheets, reading, open, openSheet } = counts;
   return (
     <>
       <FileDrop
         label={file?.name ?? "Open a CSV of counts"}
-        hint="It needs times and counts."
+        hint="It needs times and counts. It may also be .xlsx, Parquet or JSON lines."
         maxBytes={MAX_BYTES}
         onFile={open}
       />
+      {sheets && (
+        <Select
+          label="Sheet"
+          value={reading.sheet ?? ""}
+          options={[{ value: "", label: "Choose…" }, ...sheets.map((value) => ({ value, label: value }))]}
+          onChange={(sheet) => openSheet(sheet || undefined)}
+        />
+      )}
       {preview && <ReadingControls counts={counts} preview={preview} />}
       {file && (
         <button type="button" onClick={() => open()}>

@@ -48,7 +48,7 @@ export const jobs = {
     if ("file" in input) {
       const { bytes, name } = input.file;
       try {
-        preview = await previewTable(bytes, { name });
+        preview = await previewTable(bytes, { name, sheet: input.reading.sheet });
         yield { preview };
         counts = await parseCounts(bytes, { ...input.reading, name });
       } catch (error) {

@@ -3,12 +3,14 @@ import { errorText, type InputErrorData, type Mention } from "@counterplay/check
 /** What the reader of a file cannot settle by itself. */
 export interface Questions {
   asksDateOrder?: true;
+  sheets?: readonly string[];
   /** Each as `COLUMN=VALUE`. Empty if the reader found no column that tells them apart. */
   facilities?: readonly string[];
 }
 
 /** For each of the reader's options, the label of its control and the question that it answers. */
 const CONTROLS: Record<string, { label: string; question?: string } | undefined> = {
+  sheet: { label: "Sheet", question: "Which sheet holds the counts?" },
   time: { label: "Time column", question: "Which column holds the time?" },
   value: { label: "Count column", question: "Which column holds the counts?" },
   where: { label: "Facility", question: "Which facility do you want?" },
@@ -20,7 +22,9 @@ const ANSWERS: Record<string, string | undefined> = { dmy: "Day first", mdy: "Mo
 
 export function questionsIn(fault: InputErrorData | undefined): Questions {
   if (fault?.option === "dateOrder") return { asksDateOrder: true };
-  return fault?.option === "where" ? { facilities: (fault.choices ?? []).map(String) } : {};
+  const choices = (fault?.choices ?? []).map(String);
+  if (fault?.option === "sheet") return { sheets: choices };
+  return fault?.option === "where" ? { facilities: choices } : {};
 }
 
 export function faultText(fault: InputErrorData): string {

@@ -16,6 +16,8 @@ export interface CountsState extends Opened {
   job: JobState<CountsResult>;
   /** With no file, returns to the sample. */
   open(file?: DroppedFile): void;
+  /** Forgets what was chosen and asked of the sheet before. */
+  openSheet(sheet?: string): void;
   read(change: CountsOptions): void;
 }
 
@@ -37,6 +39,7 @@ export function useCounts({ view, seed }: Settings): CountsState {
     ...opened,
     job,
     open: (next) => setOpened({ file: next, reading: {} }),
+    openSheet: (sheet) => setOpened({ file, sheets: opened.sheets, reading: { sheet } }),
     read: (change) => setOpened((old) => ({ ...old, reading: { ...old.reading, ...change } })),
   };
 }

@@ -26,6 +26,7 @@ const importQuery = z
     dateOrder: z.enum(["dmy", "mdy"]).describe("dmy or mdy"),
     separator: z.string().describe('what is between fields, or "tab" or "space"'),
     decimal: z.enum([".", ","]).describe("a point or a comma"),
+    sheet: z.string().describe("the sheet of an .xlsx file that has several"),
   })
   .partial();
 

@@ -6,12 +6,12 @@ import { type GameDescription, parseGame, type RuleOverrides, withRules } from "
 
 const MAX_BYTES = 256 * 2 ** 20;
 
-/** Reads a game file, and the matrix that it may point to. The options say how to read a .csv, and what to change. */
+/** Reads a game file, and the matrix that it may point to. The options say how to read a table, and what to change. */
 export async function readGame(file: string, options: TableOptions & RuleOverrides = {}): Promise<GameDescription> {
-  const { separator, decimal, ...rules } = options;
+  const { separator, decimal, sheet, ...rules } = options;
   async function loadMatrix(path: string): Promise<Matrix> {
     try {
-      return await readMatrix(isAbsolute(path) ? path : join(dirname(file), path), { separator, decimal });
+      return await readMatrix(isAbsolute(path) ? path : join(dirname(file), path), { separator, decimal, sheet });
     } catch (error) {
       throw isInputError(error)
         ? new InputError(phrase`relevance: ${errorText({ ...error.toData(), problem: "" })}${error.problem}`, {

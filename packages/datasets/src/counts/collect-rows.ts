@@ -46,7 +46,7 @@ export async function collectRows(bytes: Uint8Array, plan: CountsPlan, notes: Ph
   let lastDate: WrittenDate | undefined;
   let hasClock = plan.values[0].time !== undefined;
 
-  function addRow(cells: readonly string[], line: number): void {
+  function addRow(cells: readonly string[], line: number, reject: (fault: InputError) => void): void {
     const stamp = readTime(cells) ?? readClosedDay(cells);
     // The dates of other facilities help to tell days from months.
     if (stamp && stamp.date !== lastDate && !firstLines.has(stamp.date)) firstLines.set(stamp.date, line);
@@ -56,6 +56,7 @@ export async function collectRows(bytes: Uint8Array, plan: CountsPlan, notes: Ph
       untimed.add(cells, timeCells(cells), line);
       return;
     }
+    untimed.rejectWords(reject);
     hasClock ||= stamp.clock !== undefined;
     for (const slot of plan.values) {
       dates.push(stamp.date);

@@ -11,7 +11,6 @@ import {
   type Table,
   type TableOptions,
 } from "@counterplay/tables";
-import { isZip } from "../ratings/zip.js";
 import { isNpy } from "./npy.js";
 
 const LABEL_NAME =
@@ -32,7 +31,7 @@ export interface MatrixPlan {
 export async function planMatrix(bytes: Uint8Array, options: Named<TableOptions>): Promise<Detection<MatrixPlan>> {
   const { name } = checkKeys("planMatrix", options, ["name", ...TABLE_KEYS]);
   if (isNpy(bytes)) return { plan: { options, table: null } };
-  if (isZip(bytes) || /\.npy$/i.test(name)) {
+  if (/\.np[yz]$/i.test(name)) {
     throw new InputError("This is not a .npy file. Save one array with numpy.save, or as CSV.", { file: name });
   }
   return detect({ name, bytes }, options, { isHeader: isNumberedHeader }, (table) => ({

@@ -9,6 +9,8 @@ import type { Ratings } from "./ratings.js";
 import { withMovies } from "./read-list.js";
 
 const RATINGS_FILES = [...new Set(RELEASES.map(({ ratings }) => ratings))];
+/** From the likeliest to hold the ratings. RecBole keeps them in `.inter`. */
+const TABLE_NAMES = [/\.inter$/i, /(?<!readme|licen[cs]e)\.(csv|tsv|dat|txt)$/i, /\.(parquet|jsonl|ndjson|xlsx|gz)$/i];
 
 /** A folder or a zip archive. */
 export interface Collection {
@@ -36,7 +38,9 @@ export function findRatings({ name, paths }: Collection): string {
   const visible = paths.filter((path) => /^[^.]/.test(fileName(path)));
   const known = visible.filter((path) => RATINGS_FILES.includes(fileName(path)));
   const tables =
-    known.length > 0 ? known : visible.filter((path) => /(?<!readme|licen[cs]e)\.(csv|tsv|dat|txt)$/i.test(path));
+    [known, ...TABLE_NAMES.map((name) => visible.filter((path) => name.test(path)))].find(
+      (found) => found.length > 0,
+    ) ?? [];
   if (tables.length === 1) return tables[0];
   const problem =
     tables.length === 0

@@ -1,4 +1,4 @@
-import { firstBytes, type Source } from "@counterplay/tables";
+import { firstBytes, type Source, textBytes } from "@counterplay/tables";
 import { fileName } from "./file-name.js";
 import { isUtf8 } from "./lost-letters.js";
 import type { Side } from "./sides.js";
@@ -66,13 +66,13 @@ const OLD_LISTS: readonly OldList[] = [
 ];
 
 /** Goes by the first row, or by the name if that row has the list's separator. */
-export async function findOldList({ name, bytes }: Source): Promise<OldList | undefined> {
+export async function findOldList(source: Source): Promise<OldList | undefined> {
   const [row] = new TextDecoder()
-    .decode(await firstBytes(bytes))
+    .decode(await firstBytes(await textBytes(source)))
     .trim()
     .split(/[\r\n]/);
   return OLD_LISTS.find(
-    (list) => list.firstRow.test(row) || (list.name === fileName(name) && row.includes(list.separator)),
+    (list) => list.firstRow.test(row) || (list.name === fileName(source.name) && row.includes(list.separator)),
   );
 }
 

@@ -1,5 +1,5 @@
 import { InputError, mention, phrase } from "@counterplay/checks";
-import { allColumns, firstBytes, type Source, type Table } from "@counterplay/tables";
+import { allColumns, firstBytes, type Source, type Table, textBytes } from "@counterplay/tables";
 import { COUNT_NAMES, columnsNamed, GENRE_NAMES, NAMES, TITLE_NAMES } from "./column-names.js";
 import { fileName } from "./file-name.js";
 import { findOldList, RELEASES } from "./movielens.js";
@@ -12,7 +12,7 @@ const GAME_KEY = /(^|[\n{,]) *"?(relevance|tastes|creators)"? *:\s*(#|[[-]\s*[[-
 
 /** Stops at a game file or at one of MovieLens's older lists, which their start gives away. */
 export async function refuseOtherFiles(source: Source, { userColumn }: RatingsOptions): Promise<void> {
-  const start = new TextDecoder().decode(await firstBytes(source.bytes));
+  const start = new TextDecoder().decode(await firstBytes(await textBytes(source)));
   if (GAMBIT.test(start) || GAME_KEY.test(start)) {
     throw new InputError("This is a game file, not a log of ratings or plays.", {
       code: "game-file",

@@ -27,6 +27,7 @@ const LABELS = {
   dateOrder: "Date order",
   decimal: "Decimal mark",
   separator: "Separator",
+  sheet: "Sheet",
   where: "Only these rows",
 };
 
@@ -84,7 +85,7 @@ function uploadForm({ id, zone }: Facility, state: FormState): Markup {
   const orders = { "": "Find out", dmy: "Day first (dmy)", mdy: "Month first (mdy)" };
   const hint = state.error
     ? "Nothing was stored. Choose the file again: browsers do not keep it."
-    : `A table of times and counts. Times without an offset are in ${zone}, unless you give their zone below. A time that is stored already is replaced.`;
+    : `A table of times and counts, which may also be .xlsx, Parquet or JSON lines. Times without an offset are in ${zone}, unless you give their zone below. A time that is stored already is replaced.`;
   const content = html`${fields.input("file", "CSV file", html`type="file" required`, hint)}
 <details${state.error && " open"}><summary>How to read the file</summary><div class="fields">
 ${fields.input("time", LABELS.time, undefined, "A name or position, or several as in day,hour.")}
@@ -95,6 +96,7 @@ ${fields.input("sensor", LABELS.sensor, undefined, "If the file is from one of s
 ${fields.select("dateOrder", LABELS.dateOrder, orders)}
 ${fields.select("decimal", LABELS.decimal, { "": "Find out", ".": "Point", ",": "Comma" })}
 ${fields.input("separator", LABELS.separator)}
+${fields.input("sheet", LABELS.sheet, undefined, "If a workbook has several.")}
 ${fields.textarea("where", LABELS.where, "COLUMN=VALUE, one on each line.")}</div></details>
 ${zoneSuggestions}`;
   return form(facilityPath(id, "/history"), state, "Upload", content, true);
