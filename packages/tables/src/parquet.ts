@@ -1,5 +1,5 @@
 import { InputError, isInputError } from "@counterplay/checks";
-import { buf as crc32 } from "crc-32";
+import crc32 from "crc-32";
 import type { Compressors, FileMetaData } from "hyparquet";
 import { parquetHeader } from "hyparquet/src/column.js";
 import { parquetMetadata } from "hyparquet/src/metadata.js";
@@ -113,7 +113,7 @@ function checkPages(bytes: Uint8Array, metadata: FileMetaData, file: string): vo
         throw tooLargeUnpacked(size > limit ? limit : MAX_FILE_BYTES, file);
       if (values > MAX_PARQUET_VALUES) throw tooMany(MAX_PARQUET_VALUES, "value", remedy, { file });
       if (count > MAX_PAGE_VALUES) throw tooMany(MAX_PAGE_VALUES, "value", "Save it with smaller pages.", { file });
-      if (crc !== undefined && crc !== crc32(bytes.subarray(reader.offset, reader.offset + packed))) {
+      if (crc !== undefined && crc !== crc32.buf(bytes.subarray(reader.offset, reader.offset + packed))) {
         throw new InputError("This Parquet file is damaged: it fails a checksum. Fetch it again.", { file });
       }
       reader.offset += packed;
