@@ -3,7 +3,7 @@
     python peers/implicit_race.py user_artists.dat --columns 0 1 2 --skip 1
 
 Both models are scored here, by NDCG@10 on a held-out fifth of the pairs. NumPy gets the best of nine settings in
-hindsight, while Counterplay sees only the training pairs. Times are the processor seconds of one fit.
+hindsight, while Counterplay sees only the training pairs. Times are the processor seconds of the quickest of nine fits.
 """
 
 import argparse
