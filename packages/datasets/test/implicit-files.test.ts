@@ -41,6 +41,7 @@ test.each([
 
 test.each([
   ["user,item,weight", plays, undefined, "implicit", 6000],
+  ["user,item,weight,rank", (at) => `${plays(at)},${at}`, undefined, "implicit", 6000],
   ["", plays, undefined, "implicit", 6000],
   ["user,item,weight", stars, undefined, "ratings", 5],
   ["user,item,click", (at) => at % 2, undefined, "ratings", 1],
@@ -58,6 +59,7 @@ test.each([
 test.each([
   [log("user,item,rating", plays), "implicit", [true, false]],
   [log("site,capacity,cars", plays), "implicit", [true, false]],
+  ["user\titem\tplays\na\tx\t1.116\nb\tx\t993", "decimal", [".", ","]],
   [log("", purchases), "implicit", [true, false]],
   ["user,item,action\na,x,like\nb,x,dislike", "implicit", [true]],
   ["a,x,4 stars\nb,x,1 star", "implicit", [true]],

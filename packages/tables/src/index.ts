@@ -26,6 +26,7 @@ export type { Hints } from "./layout.js";
 export { MAX_FILE_BYTES, MAX_TEXT_BYTES } from "./limits.js";
 export {
   EITHER_WAY,
+  eitherWay,
   isMissing,
   looksNumeric,
   NumberReader,

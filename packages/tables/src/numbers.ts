@@ -1,4 +1,4 @@
-import { InputError, mention, phrase, quote } from "@counterplay/checks";
+import { InputError, mention, type Place, phrase, quote } from "@counterplay/checks";
 import { question } from "./faults.js";
 
 export const DECIMAL_MARKS = [".", ","] as const;
@@ -29,6 +29,16 @@ export function roughNumber(cell: string): number {
 /** As `roughNumber`, but NaN for anything but digits and a decimal mark. */
 export function unsignedNumber(cell = ""): number {
   return /^\d+([.,]\d+)?$/.test(cell) ? roughNumber(cell) : Number.NaN;
+}
+
+/** The question for a number such as 1,234. */
+export function eitherWay(cell: string, place: Place): InputError {
+  return askMark(`${quote(cell)} could be ${cell.replace(",", ".")} or ${cell.replace(/[.,]/, "")}.`, place);
+}
+
+function askMark(problem: string, place: Place): InputError {
+  const remedy = phrase`Give the decimal mark: ${mention("decimal", ".")} or ${mention("decimal", ",")}.`;
+  return question(phrase`${problem} ${remedy}`, DECIMAL_MARKS, place);
 }
 
 /** Reads the numbers of one table, and sees to it that they all use one decimal mark. */
@@ -65,12 +75,7 @@ export class NumberReader {
   finish(): void {
     if (this.mark === undefined || this.settled) return;
     const { cell, line } = this.example;
-    throw this.askMark(`${quote(cell)} could be ${cell.replace(",", ".")} or ${cell.replace(/[.,]/, "")}.`, line);
-  }
-
-  private askMark(problem: string, line: number): InputError {
-    const remedy = phrase`Give the decimal mark: ${mention("decimal", ".")} or ${mention("decimal", ",")}.`;
-    return question(phrase`${problem} ${remedy}`, DECIMAL_MARKS, { file: this.table.file, line });
+    throw eitherWay(cell, { file: this.table.file, line });
   }
 
   private readGrouped(text: string, mark: DecimalMark, line: number): number {
@@ -95,7 +100,7 @@ export class NumberReader {
     }
     if (mark !== this.mark) {
       const other = `${quote(this.example.cell)} on line ${this.example.line}`;
-      throw this.askMark(`${quote(cell)} and ${other} use different marks.`, line);
+      throw askMark(`${quote(cell)} and ${other} use different marks.`, { file, line });
     }
     // Semicolons come from countries where a point groups thousands.
     this.settled = !EITHER_WAY.test(cell) || (mark === "." && separator !== ";");

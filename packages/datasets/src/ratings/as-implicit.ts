@@ -1,5 +1,5 @@
 import { InputError, mention, phrase } from "@counterplay/checks";
-import { counted } from "@counterplay/tables";
+import { counted, eitherWay } from "@counterplay/tables";
 import { columnText } from "./column-names.js";
 import { rangeOf } from "./meaning.js";
 import type { RatingsPlan } from "./plan.js";
@@ -12,6 +12,8 @@ export function asImplicit({ options, table, rating }: RatingsPlan, log: Log, me
   const { ids } = log;
   const { values } = log.entries;
   if (meaning === "rows") values.fill(1);
+  // No rating is over a thousand, but counts are.
+  else if (log.doubtful) throw eitherWay(log.doubtful.cell, { file: table.file, line: log.doubtful.line });
   const unused = { blank: log.blank, zero: 0, negative: 0 };
   const used = keepEntries(log.entries, (entry) => {
     const value = values[entry];

@@ -63,7 +63,9 @@ export function chooseColumns(table: Table, options: RatingsOptions, taken: read
 
   if (!found.has("rating")) {
     const measures = others.filter((column) => couldMeasureLiking(table, column));
-    if (others.length === 1 && (measures.length === 1 || kind === "ratings")) found.set("rating", others[0]);
+    const weights = columnsNamed(table, measures, [/^weight$/]);
+    if (weights.length === 1) found.set("rating", weights[0]);
+    else if (others.length === 1 && (measures.length === 1 || kind === "ratings")) found.set("rating", others[0]);
     else if (kind === "ratings") throw undecided(table, ["rating"], free());
     else if (kind === undefined) checkRowsAreUses(table, measures, free());
   }

@@ -1,6 +1,7 @@
 import { InputError, mention, type Phrase, type Place, phrase, quote } from "@counterplay/checks";
 import { badRow, tooMany } from "@counterplay/tables";
 import { MAX_IDS } from "../limits.js";
+import { TextMap } from "./text-map.js";
 
 const LONGEST_ID = 2000;
 const ROUNDED_ID = /^\d[.,]\d{1,5}E\+\d\d$/;
@@ -19,7 +20,7 @@ export function ownCopy(cell: string): string {
 /** Numbers ids in order of first appearance. Ids are text: `007` is not `7`. */
 export class IdIndex {
   readonly ids: string[] = [];
-  private readonly positions = new Map<string, number>();
+  private readonly positions = new TextMap();
   /** Most ids are small whole numbers, for which an array is several times quicker. Holds the position plus one. */
   private byNumber = new Int32Array(0);
 
@@ -30,7 +31,10 @@ export class IdIndex {
 
   positionOf(id: string, line: number): number {
     const number = shortNumber(id);
-    if (number < 0) return this.positions.get(id) ?? this.add(id, line);
+    if (number < 0) {
+      const position = this.positions.get(id);
+      return position < 0 ? this.add(id, line) : position;
+    }
     if (number >= this.byNumber.length) {
       const longer = new Int32Array(2 * number);
       longer.set(this.byNumber);
@@ -40,12 +44,12 @@ export class IdIndex {
     return this.byNumber[number] - 1;
   }
 
-  private add(cell: string, line: number): number {
-    this.check(cell, { file: this.file, line });
-    const id = ownCopy(cell);
-    const composed = plainId(id);
-    const position = this.positions.get(composed) ?? this.ids.push(composed) - 1;
-    this.positions.set(composed, position).set(id, position);
+  private add(id: string, line: number): number {
+    this.check(id, { file: this.file, line });
+    if (shortNumber(id) >= 0) return this.ids.push(id) - 1;
+    const plain = plainId(id);
+    const position = plain === id ? this.ids.push(ownCopy(id)) - 1 : this.positionOf(plain, line);
+    this.positions.add(id, position);
     return position;
   }
 

@@ -3,7 +3,7 @@ import { counted, planOf, readMostRows, type Source } from "@counterplay/tables"
 import { columnsNamed, columnText, ID_NAME, NAMES } from "./column-names.js";
 import { fileName } from "./file-name.js";
 import { Groups } from "./groups.js";
-import { ownCopy } from "./id-index.js";
+import { ownCopy, plainId } from "./id-index.js";
 import { findIdColumn, lookUpIn } from "./list-ids.js";
 import { detectList, type ListPlan } from "./list-plan.js";
 import { checkDecoded } from "./lost-letters.js";
@@ -59,7 +59,7 @@ async function readList(
     flags?.filter((_, flag) => cells[table.width - flags.length + flag] === "1") ??
     ownCopy(cells[list.genres ?? 0])
       .split("|")
-      .map((genre) => genre.trim())
+      .map((genre) => plainId(genre.trim()))
       .filter((genre) => genre !== "" && genre !== "(no genres listed)");
 
   const titles = title === undefined ? undefined : [...ids];

@@ -3,6 +3,7 @@ import {
   badRow,
   counted,
   countRows,
+  EITHER_WAY,
   isMissing,
   NumberReader,
   readMostRows,
@@ -27,6 +28,8 @@ export interface Log {
   /** The rows left out for a blank value, and for one outside the scale. */
   readonly blank: number;
   readonly offScale: number;
+  /** A value such as 1.234, if no other shows that its point is a decimal mark. */
+  readonly doubtful?: { readonly cell: string; readonly line: number };
   /** On the rows that could not be read. */
   readonly notes: readonly string[];
 }
@@ -56,9 +59,15 @@ export async function readLog(source: Source, plan: RatingsPlan): Promise<Log> {
   let count = 0;
   let blank = 0;
   let offScale = 0;
+  let doubtful: Log["doubtful"];
+  let isMarkKnown = table.decimal !== undefined;
 
   const readValue = (cell: string, line: number): number => {
     const value = numbers.read(cell, line);
+    if (!isMarkKnown && cell.length > 1 && cell.includes(".") && !Number.isNaN(value)) {
+      isMarkKnown = !EITHER_WAY.test(cell);
+      doubtful = isMarkKnown ? undefined : (doubtful ?? { cell, line });
+    }
     if (Number.isFinite(Math.fround(value))) return value;
     if (isMissing(cell)) return Number.NaN;
     const problem = phrase`The rating ${quote(cell)} is not a number. Correct it, or give ${mention("ratingColumn")}.`;
@@ -88,6 +97,7 @@ export async function readLog(source: Source, plan: RatingsPlan): Promise<Log> {
     groups: { item: creators, user: segments },
     blank,
     offScale,
+    doubtful,
     notes: skipped.map((note) => phraseText(note)),
   };
 }
