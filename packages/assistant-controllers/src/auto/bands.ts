@@ -1,4 +1,4 @@
-import { addTo, at, dot, filled, spreadOut, sum, type Vector, weightedSum } from "./vectors.js";
+import { addTo, dot, filled, spreadOut, sum, type Vector, weightedSum } from "./vectors.js";
 
 /**
  * A day's curve has three bands: its total, its broad outline and its detail. They move at different speeds (weather
@@ -35,7 +35,7 @@ export class Bands {
   constructor(private readonly shape: Vector) {
     this.decay = Math.exp(-1 / (OUTLINE_REACH * shape.length));
     this.total = sum(shape);
-    this.outlineScale = spreadOut(shape, this.decay).map((near, k) => (near > 0 ? at(shape, k) / near : 0));
+    this.outlineScale = spreadOut(shape, this.decay).map((near, k) => (near > 0 ? shape[k] / near : 0));
     this.whitening = shape.map((busy) => (busy > 0 ? 1 / Math.sqrt(busy) : 0));
   }
 
@@ -47,10 +47,10 @@ export class Bands {
     const outline = spreadOut(error, this.decay);
     const detail = filled(error.length);
     for (let k = 0; k < error.length; k++) {
-      const smooth = (outline[k] as number) * (this.outlineScale[k] as number);
-      const whitening = this.whitening[k] as number;
-      detail[k] = ((error[k] as number) - smooth) * whitening;
-      outline[k] = (smooth - ((this.shape[k] as number) * total) / this.total) * whitening;
+      const smooth = outline[k] * this.outlineScale[k];
+      const whitening = this.whitening[k];
+      detail[k] = (error[k] - smooth) * whitening;
+      outline[k] = (smooth - (this.shape[k] * total) / this.total) * whitening;
     }
     return [[total / Math.sqrt(this.total)], outline, detail];
   }
@@ -59,7 +59,7 @@ export class Bands {
   blend(weights: readonly Vector[], curves: readonly Vector[]): number[] {
     const [total, outline, detail] = weights.map((band) => weightedSum(band, curves)) as [number[], number[], number[]];
     const gap = spreadOut(addTo(outline, -1, detail), this.decay);
-    const joined = detail.map((value, k) => value + at(gap, k) * at(this.outlineScale, k));
+    const joined = detail.map((value, k) => value + gap[k] * this.outlineScale[k]);
     return addTo(joined, (sum(total) - sum(joined)) / this.total, this.shape);
   }
 }

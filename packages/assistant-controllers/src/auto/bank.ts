@@ -16,7 +16,7 @@ import {
 } from "./filter.js";
 import { type Model, modelsFor, steadiest } from "./models.js";
 import { Reaction, STAY_AWAY, WAYS } from "./reaction.js";
-import { addTo, at, dot, filled, type Vector, weightedSum } from "./vectors.js";
+import { addTo, dot, filled, type Vector, weightedSum } from "./vectors.js";
 import { Week } from "./week.js";
 
 export interface BankState {
@@ -75,7 +75,7 @@ export class Bank {
       variance: errorVariance(filter, signal),
     }));
     const outcomes = expectations.map(({ outcome }) => outcome);
-    const crowd = weightedSum(at(belief.weights, BAND_SIZES.length - 1), outcomes);
+    const crowd = weightedSum(belief.weights[BAND_SIZES.length - 1], outcomes);
     const shape = floor === undefined ? filled(slots, 1) : shapeOf(crowd.map((value) => Math.max(value - floor, 0)));
     return { signal, shape, expectations };
   }
@@ -93,8 +93,8 @@ export class Bank {
     const reaction = new Reaction(shape);
     const usual = bands.blend(weights, shown);
     const losses = reaction.losses(usual);
-    const demand = addTo(outcome, 1, at(reaction.losses(bands.blend(awayWeights, shown)), STAY_AWAY));
-    for (let way = 0; way < STAY_AWAY; way++) addTo(demand, at(strengths, way), at(losses, way));
+    const demand = addTo(outcome, 1, reaction.losses(bands.blend(awayWeights, shown))[STAY_AWAY]);
+    for (let way = 0; way < STAY_AWAY; way++) addTo(demand, strengths[way], losses[way]);
     if (!published) return demand;
     const gap = addTo(addTo(demand, -1, weightedSum(strengths, losses)), -1, usual);
     return addTo(usual, 1, reaction.settle(strengths, gap));
@@ -112,7 +112,7 @@ export class Bank {
       if (state.seen.includes(false)) this.startSlots(shown, outcome);
     }
     const shares = week.shares();
-    for (const [index, filter] of state.filters.entries()) advance(at(models, index), filter, shares);
+    for (const [index, filter] of state.filters.entries()) advance(models[index], filter, shares);
   }
 
   /** The week as the steadiest filter has it, whose proportions a dip hardly bends. With no floor, nothing scales. */
@@ -134,8 +134,8 @@ export class Bank {
       seen[slot] = outcome[slot] !== null;
       const [source, value] = nearestValue(outcome, slot);
       for (const [index, filter] of filters.entries()) {
-        startSlot(at(this.models, index), filter.outcome, slot, value);
-        if (filter.shown) startSlot(at(this.models, index), filter.shown, slot, shown?.[source] ?? 0);
+        startSlot(this.models[index], filter.outcome, slot, value);
+        if (filter.shown) startSlot(this.models[index], filter.shown, slot, shown?.[source] ?? 0);
       }
     }
   }
@@ -143,14 +143,14 @@ export class Bank {
   private learn(outlook: Outlook, week: Week, shown: Vector | null, outcome: Day, mayDraw: boolean): void {
     const { signal, shape, expectations } = outlook;
     const { state } = this;
-    const reacting = at(state.filters, 0).shown !== null;
+    const reacting = state.filters[0].shown !== null;
     const errors = errorsOf(expectations, shape, reacting ? (shown ?? filled(shape.length)) : null, outcome);
-    this.forgetIfSwinging(overall(this.surprises(errors), shape.length) > JUMP ? shown : null, outcome);
+    this.forgetIfSwinging(shown && overall(this.surprises(errors), shape.length) > JUMP ? shown : null, outcome);
 
     const logVariances = expectations.map(({ variance }) => Math.log(variance));
     for (const [band, surprise] of this.surprises(errors).entries()) {
-      const grams = errors.map((error) => at(error.grams, band));
-      record(at(state.evidence, band), grams, logVariances, Math.min(1, OUTLIER / surprise));
+      const grams = errors.map((error) => error.grams[band]);
+      record(state.evidence[band], grams, logVariances, Math.min(1, OUTLIER / surprise));
     }
     state.belief = believe(
       state.evidence,
@@ -164,9 +164,9 @@ export class Bank {
     const surprise = overall(this.surprises(errors), shape.length);
     const shares = week.shares(signal);
     for (const [index, filter] of state.filters.entries()) {
-      const model = at(this.models, index);
+      const model = this.models[index];
       if (model.jumps && surprise > JUMP) allowJump(model, filter, Math.min(surprise, WIDEST_JUMP));
-      correct(filter, signal, at(errors, index), shares);
+      correct(filter, signal, errors[index], shares);
     }
   }
 
@@ -184,9 +184,9 @@ export class Bank {
     const { weights, strengths } = this.state.belief;
     return this.state.evidence.map(({ grams, days }, band) => {
       let [today, usual] = [0, 0];
-      for (const [index, weight] of at(weights, band).entries()) {
-        today += weight * squaredError(at(at(errors, index).grams, band), strengths);
-        usual += (weight * squaredError(at(grams, index), strengths)) / days;
+      for (const [index, weight] of weights[band].entries()) {
+        today += weight * squaredError(errors[index].grams[band], strengths);
+        usual += (weight * squaredError(grams[index], strengths)) / days;
       }
       return days > SETTLING_DAYS && usual > 0 ? today / usual : 1;
     });

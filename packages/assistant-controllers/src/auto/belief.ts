@@ -1,7 +1,7 @@
 import { BAND_SIZES } from "./bands.js";
 import { type Evidence, errorAlong } from "./evidence.js";
 import { STAY_AWAY, WAYS } from "./reaction.js";
-import { addTo, at, dot, filled, normalise, sum, type Vector } from "./vectors.js";
+import { addTo, dot, filled, normalise, sum, type Vector } from "./vectors.js";
 
 /** What the evidence says, as posterior means. */
 export interface Belief {
@@ -62,10 +62,10 @@ export function believe(
   };
   const logPriors = priors.map(Math.log);
   for (let way = latest && slots > 1 ? 0 : STAY_AWAY; way < WAYS; way++) {
-    const { strengths, priors: chances } = latest ? at(grids, way) : NO_REACTION;
+    const { strengths, priors: chances } = latest ? grids[way] : NO_REACTION;
     const posterior = chances.map(Math.log);
     const tables = evidence.map((band, index) => {
-      const table = logLikelihoods(band, at(BAND_SIZES, index), belief.strengths, way, strengths);
+      const table = logLikelihoods(band, BAND_SIZES[index], belief.strengths, way, strengths);
       addTo(
         posterior,
         1,
@@ -73,20 +73,20 @@ export function believe(
       );
       return table;
     });
-    const logNone = at(posterior, 0);
+    const logNone = posterior[0];
     const logTotal = normalise(posterior);
     for (const [s, strength] of strengths.entries()) {
       if (strength >= 0 || mayDraw) continue;
-      posterior[0] = at(posterior, 0) + at(posterior, s);
+      posterior[0] = posterior[0] + posterior[s];
       posterior[s] = 0;
     }
-    belief.support[way] = logTotal - logNone + Math.log(at(chances, 0));
+    belief.support[way] = logTotal - logNone + Math.log(chances[0]);
     belief.strengths[way] = dot(posterior, strengths);
     if (way !== STAY_AWAY) continue;
     const average = (by: Vector): number[][] =>
-      tables.map((table) => table.reduce((total, row, s) => addTo(total, at(by, s), row), filled(priors.length)));
+      tables.map((table) => table.reduce((total, row, s) => addTo(total, by[s], row), filled(priors.length)));
     belief.weights = average(posterior);
-    belief.awayWeights = average(posterior.map((chance, s) => chance * at(strengths, s)));
+    belief.awayWeights = average(posterior.map((chance, s) => chance * strengths[s]));
   }
   return belief;
 }
@@ -101,11 +101,11 @@ function logLikelihoods(band: Evidence, size: number, held: Vector, way: number,
   if (least === 0) return table;
   for (const [filter, gram] of band.grams.entries()) {
     const [constant, linear, square] = errorAlong(gram, held, way);
-    const claimed = at(band.logVariances, filter);
+    const claimed = band.logVariances[filter];
     for (let s = 0; s < tried.length; s++) {
-      const strength = tried[s] as number;
+      const strength = tried[s];
       const squares = Math.max(constant + strength * (linear + strength * square), least);
-      (table[s] as number[])[filter] = -0.5 * size * (claimed + band.days * Math.log(squares));
+      table[s][filter] = -0.5 * size * (claimed + band.days * Math.log(squares));
     }
   }
   return table;

@@ -1,6 +1,6 @@
 import type { Belief } from "./belief.js";
 import { STAY_AWAY } from "./reaction.js";
-import { at, sum, type Vector } from "./vectors.js";
+import { sum, type Vector } from "./vectors.js";
 
 /**
  * Log odds for moving and for staying away, from the days that were trials: the forecast was switched on or off, or
@@ -22,7 +22,7 @@ const LEAST_DAYS = 5;
 const NEGLIGIBLE = 0.1;
 
 const moving = (support: Vector): number => sum(support.slice(0, STAY_AWAY));
-const staysAway = (strengths: Vector): boolean => at(strengths, STAY_AWAY) > NEGLIGIBLE;
+const staysAway = (strengths: Vector): boolean => strengths[STAY_AWAY] > NEGLIGIBLE;
 
 /**
  * Whether trials have shown that a forecast changes the day's total. Until then it is not taken to draw a crowd: a jump
@@ -37,7 +37,7 @@ export function addTrial(trials: Trials, before: Belief, after: Belief, isSwitch
   trials.moving += moving(after.support) - moving(before.support);
   // Whoever overrides a forecast may know that a crowd is coming, so only a switch can show that forecasts draw one.
   if (!isSwitch && !staysAway(after.strengths)) return;
-  trials.away += Math.min(at(after.support, STAY_AWAY) - at(before.support, STAY_AWAY), MOST_AWAY_A_DAY);
+  trials.away += Math.min(after.support[STAY_AWAY] - before.support[STAY_AWAY], MOST_AWAY_A_DAY);
 }
 
 /** Says whether visitors seem to react, from the days on which a forecast was shown. */
@@ -49,7 +49,7 @@ export function describeReaction({ support, strengths }: Belief, trials: Trials,
   if (trials.moving > SUGGESTIVE && moving(support) > CONVINCING) {
     ways.push("some move from times forecast to be busy to quieter ones");
   }
-  if (areConvincing(trials) && at(support, STAY_AWAY) > CONVINCING) {
+  if (areConvincing(trials) && support[STAY_AWAY] > CONVINCING) {
     ways.push(`${staysAway(strengths) ? "fewer" : "more"} come when a crowd is forecast`);
   }
   if (ways.length > 0) return `${days}, visitors seem to react: ${ways.join(", and ")}.`;

@@ -2,7 +2,7 @@ import type { Day } from "../controller.js";
 import { BAND_SIZES, Bands } from "./bands.js";
 import { gramOf } from "./evidence.js";
 import { Reaction } from "./reaction.js";
-import { addTo, at, type Vector } from "./vectors.js";
+import { addTo, type Vector } from "./vectors.js";
 
 /** What one filter expects of a day. */
 export interface Expectation {
@@ -39,7 +39,7 @@ export function errorsOf(
     const news = shown && expected.shown ? addTo(shown.slice(), -1, expected.shown) : shown;
     const losses = news && reaction ? reaction.losses(news).map(observed) : [];
     const columns = [error, ...losses].map((column) => bands.split(column));
-    const inBand = (band: number): Vector[] => columns.map((column) => at(column, band));
+    const inBand = (band: number): Vector[] => columns.map((column) => column[band]);
     return {
       outcome: error,
       shown: news && observed(news),

@@ -1,6 +1,6 @@
 import { BAND_SIZES } from "./bands.js";
 import { WAYS } from "./reaction.js";
-import { addTo, at, dot, filled, type Vector } from "./vectors.js";
+import { addTo, dot, filled, type Vector } from "./vectors.js";
 
 /** A filter's error is linear in x = (1, θ), with one column for the outcome and one for each way to react. */
 const COLUMNS = 1 + WAYS;
@@ -31,7 +31,7 @@ export function gramOf(columns: readonly Vector[], variance: number): number[] {
   const gram = filled(COLUMNS ** 2);
   for (let row = 0; row < columns.length; row++) {
     for (let column = 0; column <= row; column++) {
-      const product = dot(at(columns, row), at(columns, column)) / variance;
+      const product = dot(columns[row], columns[column]) / variance;
       gram[row * COLUMNS + column] = product;
       gram[column * COLUMNS + row] = product;
     }
@@ -40,9 +40,9 @@ export function gramOf(columns: readonly Vector[], variance: number): number[] {
 }
 
 export function squaredError(gram: Vector, strengths: Vector): number {
-  let total = gram[0] as number;
+  let total = gram[0];
   for (let way = 0; way < WAYS; way++) {
-    total += (strengths[way] as number) * ((gram[way + 1] as number) + rowTimes(gram, way, strengths));
+    total += strengths[way] * (gram[way + 1] + rowTimes(gram, way, strengths));
   }
   return Math.max(total, 0);
 }
@@ -50,14 +50,13 @@ export function squaredError(gram: Vector, strengths: Vector): number {
 /** The squared error as a polynomial in one way's strength, with the others held. The constant comes first. */
 export function errorAlong(gram: Vector, strengths: Vector, way: number): [number, number, number] {
   const others = strengths.map((strength, index) => (index === way ? 0 : strength));
-  return [squaredError(gram, others), 2 * rowTimes(gram, way, others), at(gram, (way + 1) * (COLUMNS + 1))];
+  return [squaredError(gram, others), 2 * rowTimes(gram, way, others), gram[(way + 1) * (COLUMNS + 1)]];
 }
 
 function rowTimes(gram: Vector, way: number, strengths: Vector): number {
   const start = (way + 1) * COLUMNS;
-  let total = gram[start] as number;
-  for (let other = 0; other < WAYS; other++)
-    total += (gram[start + 1 + other] as number) * (strengths[other] as number);
+  let total = gram[start];
+  for (let other = 0; other < WAYS; other++) total += gram[start + 1 + other] * strengths[other];
   return total;
 }
 
@@ -66,13 +65,13 @@ export function record(evidence: Evidence, grams: readonly Vector[], logVariance
   fade(evidence, KEEP);
   evidence.days += 1;
   addTo(evidence.logVariances, 1, logVariances);
-  for (const [filter, gram] of evidence.grams.entries()) addTo(gram, weight, at(grams, filter));
+  for (const [filter, gram] of evidence.grams.entries()) addTo(gram, weight, grams[filter]);
 }
 
 /** Keeps a share of the evidence and forgets the rest. */
 export function fade(evidence: Evidence, keep: number): void {
   evidence.days *= keep;
   for (const sums of [...evidence.grams, evidence.logVariances]) {
-    for (let k = 0; k < sums.length; k++) sums[k] = keep * (sums[k] as number);
+    for (let k = 0; k < sums.length; k++) sums[k] = keep * sums[k];
   }
 }

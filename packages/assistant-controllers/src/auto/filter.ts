@@ -1,7 +1,7 @@
 import type { Series } from "../controller.js";
 import type { Errors } from "./errors.js";
 import type { Model } from "./models.js";
-import { addTo, at, filled, type Vector } from "./vectors.js";
+import { addTo, filled, type Vector } from "./vectors.js";
 
 /** The level, the spell and a curve for each signal, each with a number for each slot. */
 export type Parts = number[][];
@@ -28,26 +28,26 @@ export function emptyParts({ slots, signals }: Series): Parts {
 export function startFilter(model: Model, series: Series, signal: number): Filter {
   const variances = [0, model.spell, ...filled(series.signals, model.weekday)];
   const covariance = variances.map((variance, row) => variances.map((_, column) => (row === column ? variance : 0)));
-  const level = at(covariance, LEVEL);
+  const level = covariance[LEVEL];
   level[LEVEL] = model.start + model.spell + model.weekday;
-  for (const part of [SPELL, FIRST_CURVE + signal]) level[part] = at(covariance, part)[LEVEL] = -at(variances, part);
+  for (const part of [SPELL, FIRST_CURVE + signal]) level[part] = covariance[part][LEVEL] = -variances[part];
   return { covariance, outcome: emptyParts(series), shown: null };
 }
 
 /** Takes a slot's first value as its level. */
 export function startSlot(model: Model, parts: Parts, slot: number, value: number): void {
-  at(parts, LEVEL)[slot] = model.start * value;
+  parts[LEVEL][slot] = model.start * value;
 }
 
 /** What the parts add up to on a day with this signal. It serves for the rows of a covariance too. */
 export function expected(parts: Parts, signal: number): number[] {
-  return addTo(addTo(at(parts, LEVEL).slice(), 1, at(parts, SPELL)), 1, at(parts, FIRST_CURVE + signal));
+  return addTo(addTo(parts[LEVEL].slice(), 1, parts[SPELL]), 1, parts[FIRST_CURVE + signal]);
 }
 
 /** The variance of the filter's next error. */
 export function errorVariance({ covariance }: Filter, signal: number): number {
   const shared = expected(covariance, signal);
-  return 1 + at(shared, LEVEL) + at(shared, SPELL) + at(shared, FIRST_CURVE + signal);
+  return 1 + shared[LEVEL] + shared[SPELL] + shared[FIRST_CURVE + signal];
 }
 
 /** Learns from a day's errors, which are 0 in missing slots. `shares` says how much of a change reaches each signal. */
@@ -55,24 +55,24 @@ export function correct(filter: Filter, signal: number, errors: Errors, shares: 
   const shared = expected(filter.covariance, signal);
   const variance = errorVariance(filter, signal);
   const gains = shared.map((value) => value / variance);
-  for (const [part, row] of filter.covariance.entries()) addTo(row, -at(gains, part), shared);
+  for (const [part, row] of filter.covariance.entries()) addTo(row, -gains[part], shared);
   move(filter.outcome, gains, errors.outcome, shares);
   if (filter.shown && errors.shown) move(filter.shown, gains, errors.shown, shares);
 }
 
 /** Adds each part's gain times `change`. A signal's curve takes back whatever is not that signal's share. */
 function move(parts: Parts, gains: Vector, change: Vector, shares: readonly Vector[]): void {
-  const common = at(gains, LEVEL) + at(gains, SPELL);
+  const common = gains[LEVEL] + gains[SPELL];
   for (let signal = 0; signal < shares.length; signal++) {
-    const share = shares[signal] as Vector;
-    const curve = parts[FIRST_CURVE + signal] as number[];
+    const share = shares[signal];
+    const curve = parts[FIRST_CURVE + signal];
     const whole = common + (gains[FIRST_CURVE + signal] ?? 0);
     for (let k = 0; k < curve.length; k++) {
-      curve[k] = (curve[k] as number) + (change[k] as number) * (whole * (share[k] as number) - common);
+      curve[k] = curve[k] + change[k] * (whole * share[k] - common);
     }
   }
-  addTo(at(parts, LEVEL), at(gains, LEVEL), change);
-  addTo(at(parts, SPELL), at(gains, SPELL), change);
+  addTo(parts[LEVEL], gains[LEVEL], change);
+  addTo(parts[SPELL], gains[SPELL], change);
 }
 
 /** Makes the filter less sure of the level and, a little, of each weekday. */
@@ -83,15 +83,15 @@ export function allowJump(model: Model, filter: Filter, variance: number): void 
 /** Lets a day pass. */
 export function advance(model: Model, filter: Filter, shares: readonly Vector[]): void {
   for (const parts of model.spell > 0 ? [filter.outcome, filter.shown] : []) {
-    if (parts) move(parts, [0, SPELL_DECAY - 1], at(parts, SPELL), shares);
+    if (parts) move(parts, [0, SPELL_DECAY - 1], parts[SPELL], shares);
   }
-  addTo(at(filter.covariance, SPELL), SPELL_DECAY - 1, at(filter.covariance, SPELL));
-  for (const row of filter.covariance) row[SPELL] = SPELL_DECAY * at(row, SPELL);
+  addTo(filter.covariance[SPELL], SPELL_DECAY - 1, filter.covariance[SPELL]);
+  for (const row of filter.covariance) row[SPELL] = SPELL_DECAY * row[SPELL];
   widen(filter, model.drift, model.spell * (1 - SPELL_DECAY ** 2), model.weekdayDrift);
 }
 
 function widen({ covariance }: Filter, level: number, spell: number, curve: number): void {
   for (const [part, row] of covariance.entries()) {
-    row[part] = at(row, part) + (part === LEVEL ? level : part === SPELL ? spell : curve);
+    row[part] = row[part] + (part === LEVEL ? level : part === SPELL ? spell : curve);
   }
 }

@@ -6,7 +6,7 @@ import { Learner, type Plan } from "./learner.js";
 import { DAYS_KEPT, recordDay, review, withoutContests } from "./review.js";
 import { Screen } from "./screen.js";
 import { type AutoState, type Memory, memoryOf, startMemory } from "./state.js";
-import { at, dot, type Vector } from "./vectors.js";
+import { dot, type Vector } from "./vectors.js";
 
 /** After this many days with data and nothing shown, the next forecast is not expected to be shown either. */
 const LAPSE_DAYS = 7;
@@ -45,7 +45,7 @@ class Auto implements Controller<AutoState> {
     const { plan, closed, values } = this.propose(signal);
     const { below, above } = this.learner.state.ranges;
     const edge = (width: number): number[] =>
-      values.map((value, k) => (closed[k] ? value : bounded(this.series, value + width * at(plan.usualErrors, k))));
+      values.map((value, k) => (closed[k] ? value : bounded(this.series, value + width * plan.usualErrors[k])));
     return { values: values.slice(), low: edge(-below), high: edge(above) };
   }
 
@@ -54,7 +54,7 @@ class Auto implements Controller<AutoState> {
     const { plan, values: proposed } = this.propose(signal);
     this.today = undefined;
     // A gap in what was shown is not a 0, which would look like an empty slot to move to.
-    const published = shown && hasData(shown) ? shown.map((value, k) => value ?? at(proposed, k)) : null;
+    const published = shown && hasData(shown) ? shown.map((value, k) => value ?? proposed[k]) : null;
     const day = hasData(outcome) ? this.screen?.admit(signal, plan, outcome) : undefined;
     const { belief } = learner.state.bank;
     const expected = learner.expected(plan, published);

@@ -1,5 +1,5 @@
 import type { Day } from "../controller.js";
-import { at, filled, sum, type Vector } from "./vectors.js";
+import { filled, sum, type Vector } from "./vectors.js";
 
 /** An 80% range is a slot's usual error times a width, and each side's width is steered by how often it is missed. */
 export interface Ranges {
@@ -30,8 +30,8 @@ export function startRanges(slots: number): Ranges {
 export function usualErrors({ errors, counts }: Ranges, values: Vector, shape: Vector): number[] {
   const guess = (FIRST_ERROR * sum(values.map(Math.abs))) / values.length;
   return shape.map((busy, k) => {
-    const doubt = 1 / (1 + at(counts, k)) - 1 / (1 + MEMORY);
-    return Math.sqrt(busy) * (doubt * guess + (1 - doubt) * at(errors, k));
+    const doubt = 1 / (1 + counts[k]) - 1 / (1 + MEMORY);
+    return Math.sqrt(busy) * (doubt * guess + (1 - doubt) * errors[k]);
   });
 }
 
@@ -41,16 +41,15 @@ export function calibrate(ranges: Ranges, values: Vector, shape: Vector, outcome
   let [scored, under, over] = [0, 0, 0];
   for (const [k, value] of outcome.entries()) {
     if (value === null) continue;
-    const error = value - at(values, k);
-    const count = Math.min(at(ranges.counts, k) + 1, MEMORY);
+    const error = value - values[k];
+    const count = Math.min(ranges.counts[k] + 1, MEMORY);
     ranges.counts[k] = count;
-    ranges.errors[k] =
-      at(ranges.errors, k) + (Math.abs(error) / Math.sqrt(at(shape, k)) - at(ranges.errors, k)) / count;
+    ranges.errors[k] = ranges.errors[k] + (Math.abs(error) / Math.sqrt(shape[k]) - ranges.errors[k]) / count;
     // A slot that is always 0 is always right, and must not narrow the others' ranges.
-    if (at(ranges.errors, k) === 0) continue;
+    if (ranges.errors[k] === 0) continue;
     scored++;
-    if (error < -ranges.below * at(usual, k)) under++;
-    if (error > ranges.above * at(usual, k)) over++;
+    if (error < -ranges.below * usual[k]) under++;
+    if (error > ranges.above * usual[k]) over++;
   }
   if (scored === 0) return;
   ranges.below = steer(ranges.below, under / scored);

@@ -28,12 +28,12 @@ export class Reaction {
    */
   losses(shown: Vector): Vector[] {
     const { shape } = this;
-    const away = shown.map((value, k) => value * (shape[k] as number));
+    const away = shown.map((value, k) => value * shape[k]);
     const moved = this.moves.map(({ decay, near }) => {
       const scale = (1 - decay) / (1 + decay);
       const loss = spreadOut(away, decay);
       for (let k = 0; k < loss.length; k++) {
-        loss[k] = scale * ((away[k] as number) * (near[k] as number) - (shape[k] as number) * (loss[k] as number));
+        loss[k] = scale * (away[k] * near[k] - shape[k] * loss[k]);
       }
       return loss;
     });

@@ -1,6 +1,6 @@
 import type { Day } from "../controller.js";
 import type { ScreenedDay } from "./screen.js";
-import { at, sum, type Vector } from "./vectors.js";
+import { sum, type Vector } from "./vectors.js";
 
 /** The squared errors of the forecast, and of simply repeating an earlier day. Both are 0 if there was none. */
 interface Contest {
@@ -85,7 +85,7 @@ function contest(forecast: Vector, earlier: Day | undefined, outcome: Day): Cont
   for (const [k, value] of outcome.entries()) {
     const repeated = earlier?.[k] ?? null;
     if (value === null || repeated === null) continue;
-    errors.forecast += (value - at(forecast, k)) ** 2;
+    errors.forecast += (value - forecast[k]) ** 2;
     errors.repeat += (value - repeated) ** 2 + (TOLERANCE * value) ** 2;
   }
   return errors;

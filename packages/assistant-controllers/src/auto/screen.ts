@@ -1,7 +1,7 @@
 import type { Day, Series } from "../controller.js";
 import { type Doubt, isDeserted, isHighThroughout, type Reading, STUCK_READINGS, unmoving } from "./doubts.js";
 import type { Plan } from "./learner.js";
-import { at, filled } from "./vectors.js";
+import { filled } from "./vectors.js";
 
 export interface ScreenState {
   /** Days with data. */
@@ -48,11 +48,11 @@ export class Screen {
   /** For each slot, whether it is a habit that nobody comes, on all days or on those with this signal. */
   closed(signal: number): boolean[] {
     const alike = this.alike(signal);
-    return at(this.state.emptyDays, signal).map((empty, slot) => {
+    return this.state.emptyDays[signal].map((empty, slot) => {
       if ((empty ?? 0) >= HABIT || this.run(this.past, slot, "empty") >= HABIT) return true;
       if (this.run(alike, slot, "empty") < HABIT) return false;
       // With no visitors in between, those days were one long closure, which has ended.
-      const [first, last] = [at(alike, alike.length - HABIT), at(alike, alike.length - 1)];
+      const [first, last] = [alike[alike.length - HABIT], alike[alike.length - 1]];
       return this.past.slice(this.past.indexOf(first), this.past.indexOf(last)).some((day) => this.came(day, slot));
     });
   }
@@ -61,7 +61,7 @@ export class Screen {
   admit(signal: number, { values, usualErrors }: Plan, outcome: Day): ScreenedDay {
     const { state, floor } = this;
     const slots = outcome.map((value, k) =>
-      value === null ? null : { value: value - floor, expected: at(values, k) - floor, usualError: at(usualErrors, k) },
+      value === null ? null : { value: value - floor, expected: values[k] - floor, usualError: usualErrors[k] },
     );
     const readings = slots.filter((reading) => reading !== null);
     const stuck = unmoving([...state.latest, ...readings]);
@@ -78,16 +78,16 @@ export class Screen {
       return deserted ? "low" : null;
     };
 
-    const emptyDays = at(state.emptyDays, signal);
+    const emptyDays = state.emptyDays[signal];
     const doubts: (Doubt | null)[] = slots.map(() => null);
     const believed = slots.map((reading, k) => {
       if (!reading) return null;
-      const empty = at(emptyDays, k);
+      const empty = emptyDays[k];
       emptyDays[k] = reading.value <= 0 && empty !== null ? empty + 1 : null;
       if ((emptyDays[k] ?? 0) > HABIT) return null;
       const doubt = doubtOf(reading);
       doubts[k] = doubt;
-      return !doubt || this.isBorneOut(signal, k, doubt, excessOf(reading)) ? at(outcome, k) : null;
+      return !doubt || this.isBorneOut(signal, k, doubt, excessOf(reading)) ? outcome[k] : null;
     });
     state.days++;
     state.peak = Math.max(PEAK_DECAY * state.peak, this.highest(believed));
@@ -110,7 +110,7 @@ export class Screen {
   private run(days: readonly ScreenedDay[], slot: number, doubt: Doubt): number {
     let count = 0;
     for (let index = days.length - 1; index >= 0; index--) {
-      const day = at(days, index);
+      const day = days[index];
       if (day.doubts[slot] === doubt) count++;
       else if (day.doubts[slot] || this.came(day, slot)) break;
     }

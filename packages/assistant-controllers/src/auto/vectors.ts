@@ -1,46 +1,41 @@
 /** One number for each slot, or for each filter. */
 export type Vector = readonly number[];
 
-/** Reads an element that is known to exist. */
-export function at<T>(items: ArrayLike<T>, index: number): T {
-  return items[index] as T;
-}
-
 export function filled(length: number, value = 0): number[] {
   return new Array<number>(length).fill(value);
 }
 
 export function sum(values: Vector): number {
   let total = 0;
-  for (let k = 0; k < values.length; k++) total += values[k] as number;
+  for (let k = 0; k < values.length; k++) total += values[k];
   return total;
 }
 
 export function dot(a: Vector, b: Vector): number {
   let total = 0;
-  for (let k = 0; k < a.length; k++) total += (a[k] as number) * (b[k] as number);
+  for (let k = 0; k < a.length; k++) total += a[k] * b[k];
   return total;
 }
 
 /** Adds `factor` times `source` to `target`, in place, and returns `target`. */
 export function addTo(target: number[], factor: number, source: Vector): number[] {
-  for (let k = 0; k < target.length; k++) target[k] = (target[k] as number) + factor * (source[k] as number);
+  for (let k = 0; k < target.length; k++) target[k] = target[k] + factor * source[k];
   return target;
 }
 
 export function weightedSum(weights: Vector, vectors: readonly Vector[]): number[] {
-  const total = filled(at(vectors, 0).length);
-  for (const [index, vector] of vectors.entries()) addTo(total, at(weights, index), vector);
+  const total = filled(vectors[0].length);
+  for (const [index, vector] of vectors.entries()) addTo(total, weights[index], vector);
   return total;
 }
 
 /** For each slot k, the sum over slots j of decay^|k − j| · values[j], in one pass each way. */
 export function spreadOut(values: Vector, decay: number): number[] {
   const result = values.slice();
-  for (let k = 1; k < values.length; k++) result[k] = (result[k] as number) + decay * (result[k - 1] as number);
+  for (let k = 1; k < values.length; k++) result[k] = result[k] + decay * result[k - 1];
   for (let k = values.length - 2, later = 0; k >= 0; k--) {
-    later = decay * (later + (values[k + 1] as number));
-    result[k] = (result[k] as number) + later;
+    later = decay * (later + values[k + 1]);
+    result[k] = result[k] + later;
   }
   return result;
 }
@@ -49,8 +44,8 @@ export function spreadOut(values: Vector, decay: number): number[] {
 export function normalise(logs: number[]): number {
   let top = Number.NEGATIVE_INFINITY;
   for (const log of logs) if (log > top) top = log;
-  for (let k = 0; k < logs.length; k++) logs[k] = Math.exp((logs[k] as number) - top);
+  for (let k = 0; k < logs.length; k++) logs[k] = Math.exp(logs[k] - top);
   const total = sum(logs);
-  for (let k = 0; k < logs.length; k++) logs[k] = (logs[k] as number) / total;
+  for (let k = 0; k < logs.length; k++) logs[k] = logs[k] / total;
   return top + Math.log(total);
 }

@@ -1,4 +1,4 @@
-import { at, filled, spreadOut, sum, type Vector, weightedSum } from "./vectors.js";
+import { filled, spreadOut, sum, type Vector, weightedSum } from "./vectors.js";
 
 /** Crowds are averaged over about this share of the day to each side, so that shares hold little noise. */
 const REACH = 1 / 14;
@@ -16,12 +16,12 @@ export class Week {
 
   /** Takes each signal's usual crowd. Where all are 0, every change is shared in full. */
   constructor(crowds: readonly Vector[]) {
-    const { length } = at(crowds, 0);
+    const { length } = crowds[0];
     const decay = Math.exp(-1 / (REACH * length));
     const weights = spreadOut(filled(length, 1), decay);
     this.crowds = crowds.map((crowd) => {
       const padding = (PADDING * sum(crowd)) / length;
-      return spreadOut(crowd, decay).map((near, k) => near / at(weights, k) + padding);
+      return spreadOut(crowd, decay).map((near, k) => near / weights[k] + padding);
     });
   }
 
@@ -29,8 +29,8 @@ export class Week {
   shares(signal?: number): Vector[] {
     const { crowds } = this;
     const source =
-      signal === undefined ? weightedSum(filled(crowds.length, 1 / crowds.length), crowds) : at(crowds, signal);
-    return crowds.map((crowd) => crowd.map((value, k) => share(value, at(source, k))));
+      signal === undefined ? weightedSum(filled(crowds.length, 1 / crowds.length), crowds) : crowds[signal];
+    return crowds.map((crowd) => crowd.map((value, k) => share(value, source[k])));
   }
 }
 
