@@ -1,4 +1,4 @@
-import { addTo, dot, filled, spreadOut, sum, type Vector, weightedSum } from "./vectors.js";
+import { addTo, dot, filled, spreadOut, sum, type Vector, weightedSum, mapped } from "../vectors.js";
 
 /**
  * A day's curve has three bands: its total, its broad outline and its detail. They move at different speeds (weather
@@ -16,7 +16,7 @@ const SHAPE_FLOOR = 0.3;
 /** How busy each slot is, with a mean near 1 (u). Noise and movement both grow with it. */
 export function shapeOf(crowd: Vector): number[] {
   const mean = sum(crowd) / crowd.length;
-  return crowd.map((value) => (mean > 0 ? (value / mean + SHAPE_FLOOR) / (1 + SHAPE_FLOOR) : 1));
+  return mapped(crowd, (value) => (mean > 0 ? (value / mean + SHAPE_FLOOR) / (1 + SHAPE_FLOOR) : 1));
 }
 
 /** One surprise from those of the bands. It leaves out the detail, which a lasting change hardly moves. */
@@ -35,8 +35,8 @@ export class Bands {
   constructor(private readonly shape: Vector) {
     this.decay = Math.exp(-1 / (OUTLINE_REACH * shape.length));
     this.total = sum(shape);
-    this.outlineScale = spreadOut(shape, this.decay).map((near, k) => (near > 0 ? shape[k] / near : 0));
-    this.whitening = shape.map((busy) => (busy > 0 ? 1 / Math.sqrt(busy) : 0));
+    this.outlineScale = mapped(spreadOut(shape, this.decay), (near, k) => (near > 0 ? shape[k] / near : 0));
+    this.whitening = mapped(shape, (busy) => (busy > 0 ? 1 / Math.sqrt(busy) : 0));
   }
 
   /** The bands of an error that is 0 in missing slots, scaled so that all slots have about the same noise. */
@@ -59,7 +59,7 @@ export class Bands {
   blend(weights: readonly Vector[], curves: readonly Vector[]): number[] {
     const [total, outline, detail] = weights.map((band) => weightedSum(band, curves)) as [number[], number[], number[]];
     const gap = spreadOut(addTo(outline, -1, detail), this.decay);
-    const joined = detail.map((value, k) => value + gap[k] * this.outlineScale[k]);
+    const joined = mapped(detail, (value, k) => value + gap[k] * this.outlineScale[k]);
     return addTo(joined, (sum(total) - sum(joined)) / this.total, this.shape);
   }
 }

@@ -16,7 +16,7 @@ import {
 } from "./filter.js";
 import { type Model, modelsFor, steadiest } from "./models.js";
 import { Reaction, STAY_AWAY, WAYS } from "./reaction.js";
-import { addTo, dot, filled, type Vector, weightedSum } from "./vectors.js";
+import { addTo, dot, filled, type Vector, weightedSum, mapped } from "../vectors.js";
 import { Week } from "./week.js";
 
 export interface BankState {
@@ -76,7 +76,7 @@ export class Bank {
     }));
     const outcomes = expectations.map(({ outcome }) => outcome);
     const crowd = weightedSum(belief.weights[BAND_SIZES.length - 1], outcomes);
-    const shape = floor === undefined ? filled(slots, 1) : shapeOf(crowd.map((value) => Math.max(value - floor, 0)));
+    const shape = floor === undefined ? filled(slots, 1) : shapeOf(mapped(crowd, (value) => Math.max(value - floor, 0)));
     return { signal, shape, expectations };
   }
 
@@ -112,7 +112,7 @@ export class Bank {
       if (state.seen.includes(false)) this.startSlots(shown, outcome);
     }
     const shares = week.shares();
-    for (const [index, filter] of state.filters.entries()) advance(models[index], filter, shares);
+    for (let index = 0; index < state.filters.length; index++) advance(models[index], state.filters[index], shares);
   }
 
   /** The week as the steadiest filter has it, whose proportions a dip hardly bends. With no floor, nothing scales. */
@@ -121,7 +121,7 @@ export class Bank {
     const filter = this.state.filters[steadiest(this.models)];
     const crowd = (signal: number): Vector =>
       filter && floor !== undefined
-        ? expected(filter.outcome, signal).map((value) => Math.max(value - floor, 0))
+        ? mapped(expected(filter.outcome, signal), (value) => Math.max(value - floor, 0))
         : filled(slots);
     return new Week(Array.from({ length: signals }, (_, signal) => crowd(signal)));
   }
@@ -163,11 +163,11 @@ export class Bank {
     // Only what the reaction, as now understood, leaves unexplained can be a change in demand.
     const surprise = overall(this.surprises(errors), shape.length);
     const shares = week.shares(signal);
-    for (const [index, filter] of state.filters.entries()) {
+    state.filters.forEach((filter, index) => {
       const model = this.models[index];
       if (model.jumps && surprise > JUMP) allowJump(model, filter, Math.min(surprise, WIDEST_JUMP));
       correct(filter, signal, errors[index], shares);
-    }
+    });
   }
 
   /** A shock followed by a larger one the other way is an unstable loop: visitors no longer react as they did. */
@@ -184,7 +184,8 @@ export class Bank {
     const { weights, strengths } = this.state.belief;
     return this.state.evidence.map(({ grams, days }, band) => {
       let [today, usual] = [0, 0];
-      for (const [index, weight] of weights[band].entries()) {
+      for (let index = 0; index < grams.length; index++) {
+const weight = weights[band][index];
         today += weight * squaredError(errors[index].grams[band], strengths);
         usual += (weight * squaredError(grams[index], strengths)) / days;
       }

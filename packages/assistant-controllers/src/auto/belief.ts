@@ -1,7 +1,7 @@
 import { BAND_SIZES } from "./bands.js";
 import { type Evidence, errorAlong } from "./evidence.js";
 import { STAY_AWAY, WAYS } from "./reaction.js";
-import { addTo, dot, filled, normalise, sum, type Vector } from "./vectors.js";
+import { addTo, dot, filled, normalise, sum, type Vector } from "../vectors.js";
 
 /** What the evidence says, as posterior means. */
 export interface Belief {
@@ -97,10 +97,12 @@ const ROUNDING = 1e-12;
 /** A row for each strength tried, and a column for each filter. */
 function logLikelihoods(band: Evidence, size: number, held: Vector, way: number, tried: Vector): number[][] {
   const table = tried.map(() => filled(band.grams.length));
-  const least = ROUNDING * Math.max(...band.grams.map((gram) => Math.max(...gram)));
+  let least = 0;
+  for (const gram of band.grams) for (let k = 0; k < gram.length; k++) least = Math.max(least, ROUNDING * gram[k]);
   if (least === 0) return table;
-  for (const [filter, gram] of band.grams.entries()) {
-    const [constant, linear, square] = errorAlong(gram, held, way);
+  const others = held.with(way, 0);
+  for (let filter = 0; filter < band.grams.length; filter++) {
+    const [constant, linear, square] = errorAlong(band.grams[filter], others, way);
     const claimed = band.logVariances[filter];
     for (let s = 0; s < tried.length; s++) {
       const strength = tried[s];

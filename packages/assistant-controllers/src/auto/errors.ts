@@ -2,7 +2,7 @@ import type { Day } from "../controller.js";
 import { BAND_SIZES, Bands } from "./bands.js";
 import { gramOf } from "./evidence.js";
 import { Reaction } from "./reaction.js";
-import { addTo, type Vector } from "./vectors.js";
+import { addTo, type Vector, mapped } from "../vectors.js";
 
 /** What one filter expects of a day. */
 export interface Expectation {
@@ -30,8 +30,8 @@ export function errorsOf(
 ): Errors[] {
   const complete = !outcome.includes(null);
   const observed = (values: Vector): Vector =>
-    complete ? values : values.map((value, k) => (outcome[k] === null ? 0 : value));
-  const values = outcome.map((value) => value ?? 0);
+    complete ? values : mapped(values, (value, k) => (outcome[k] === null ? 0 : value));
+  const values = mapped(shape, (_, k) => outcome[k] ?? 0);
   const bands = new Bands(observed(shape));
   const reaction = shown && new Reaction(shape);
   return expectations.map((expected) => {
@@ -39,11 +39,10 @@ export function errorsOf(
     const news = shown && expected.shown ? addTo(shown.slice(), -1, expected.shown) : shown;
     const losses = news && reaction ? reaction.losses(news).map(observed) : [];
     const columns = [error, ...losses].map((column) => bands.split(column));
-    const inBand = (band: number): Vector[] => columns.map((column) => column[band]);
     return {
       outcome: error,
       shown: news && observed(news),
-      grams: BAND_SIZES.map((_, band) => gramOf(inBand(band), expected.variance)),
+      grams: BAND_SIZES.map((_, band) => gramOf(columns, band, expected.variance)),
     };
   });
 }

@@ -1,6 +1,6 @@
 import { BAND_SIZES } from "./bands.js";
 import { WAYS } from "./reaction.js";
-import { addTo, dot, filled, type Vector } from "./vectors.js";
+import { addTo, dot, filled, type Vector } from "../vectors.js";
 
 /** A filter's error is linear in x = (1, θ), with one column for the outcome and one for each way to react. */
 const COLUMNS = 1 + WAYS;
@@ -26,12 +26,12 @@ export function noEvidence(filters: number): Evidence[] {
   }));
 }
 
-/** The Gram matrix of a day's columns, over the variance claimed. Columns that are left out are 0. */
-export function gramOf(columns: readonly Vector[], variance: number): number[] {
+/** The Gram matrix of a day's columns in one band, over the variance claimed. Columns that are left out are 0. */
+export function gramOf(columns: readonly (readonly Vector[])[], band: number, variance: number): number[] {
   const gram = filled(COLUMNS ** 2);
   for (let row = 0; row < columns.length; row++) {
     for (let column = 0; column <= row; column++) {
-      const product = dot(columns[row], columns[column]) / variance;
+      const product = dot(columns[row][band], columns[column][band]) / variance;
       gram[row * COLUMNS + column] = product;
       gram[column * COLUMNS + row] = product;
     }
@@ -47,9 +47,8 @@ export function squaredError(gram: Vector, strengths: Vector): number {
   return Math.max(total, 0);
 }
 
-/** The squared error as a polynomial in one way's strength, with the others held. The constant comes first. */
-export function errorAlong(gram: Vector, strengths: Vector, way: number): [number, number, number] {
-  const others = strengths.map((strength, index) => (index === way ? 0 : strength));
+/** The squared error as a polynomial in one way's strength, with the `others` held and its own 0. The constant comes first. */
+export function errorAlong(gram: Vector, others: Vector, way: number): [number, number, number] {
   return [squaredError(gram, others), 2 * rowTimes(gram, way, others), gram[(way + 1) * (COLUMNS + 1)]];
 }
 
@@ -65,7 +64,7 @@ export function record(evidence: Evidence, grams: readonly Vector[], logVariance
   fade(evidence, KEEP);
   evidence.days += 1;
   addTo(evidence.logVariances, 1, logVariances);
-  for (const [filter, gram] of evidence.grams.entries()) addTo(gram, weight, grams[filter]);
+  for (let filter = 0; filter < grams.length; filter++) addTo(evidence.grams[filter], weight, grams[filter]);
 }
 
 /** Keeps a share of the evidence and forgets the rest. */

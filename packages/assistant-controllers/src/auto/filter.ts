@@ -1,7 +1,7 @@
 import type { Series } from "../controller.js";
 import type { Errors } from "./errors.js";
 import type { Model } from "./models.js";
-import { addTo, filled, type Vector } from "./vectors.js";
+import { addTo, filled, type Vector, mapped } from "../vectors.js";
 
 /** The level, the spell and a curve for each signal, each with a number for each slot. */
 export type Parts = number[][];
@@ -19,6 +19,8 @@ const SPELL = 1;
 const FIRST_CURVE = 2;
 /** The share of a spell that is left on the next day. */
 const SPELL_DECAY = 0.6;
+/** The gains by which a spell, taken as the change, fades. */
+const SPELL_FADING = [0, SPELL_DECAY - 1];
 
 export function emptyParts({ slots, signals }: Series): Parts {
   return Array.from({ length: FIRST_CURVE + signals }, () => filled(slots));
@@ -54,8 +56,8 @@ export function errorVariance({ covariance }: Filter, signal: number): number {
 export function correct(filter: Filter, signal: number, errors: Errors, shares: readonly Vector[]): void {
   const shared = expected(filter.covariance, signal);
   const variance = errorVariance(filter, signal);
-  const gains = shared.map((value) => value / variance);
-  for (const [part, row] of filter.covariance.entries()) addTo(row, -gains[part], shared);
+  const gains = mapped(shared, (value) => value / variance);
+  for (let part = 0; part < gains.length; part++) addTo(filter.covariance[part], -gains[part], shared);
   move(filter.outcome, gains, errors.outcome, shares);
   if (filter.shown && errors.shown) move(filter.shown, gains, errors.shown, shares);
 }
@@ -82,16 +84,18 @@ export function allowJump(model: Model, filter: Filter, variance: number): void 
 
 /** Lets a day pass. */
 export function advance(model: Model, filter: Filter, shares: readonly Vector[]): void {
-  for (const parts of model.spell > 0 ? [filter.outcome, filter.shown] : []) {
-    if (parts) move(parts, [0, SPELL_DECAY - 1], parts[SPELL], shares);
+  const { covariance, outcome, shown } = filter;
+  if (model.spell > 0) {
+    move(outcome, SPELL_FADING, outcome[SPELL], shares);
+    if (shown) move(shown, SPELL_FADING, shown[SPELL], shares);
+    addTo(covariance[SPELL], SPELL_DECAY - 1, covariance[SPELL]);
+    for (const row of covariance) row[SPELL] *= SPELL_DECAY;
   }
-  addTo(filter.covariance[SPELL], SPELL_DECAY - 1, filter.covariance[SPELL]);
-  for (const row of filter.covariance) row[SPELL] = SPELL_DECAY * row[SPELL];
   widen(filter, model.drift, model.spell * (1 - SPELL_DECAY ** 2), model.weekdayDrift);
 }
 
 function widen({ covariance }: Filter, level: number, spell: number, curve: number): void {
-  for (const [part, row] of covariance.entries()) {
-    row[part] = row[part] + (part === LEVEL ? level : part === SPELL ? spell : curve);
-  }
+  covariance[LEVEL][LEVEL] += level;
+  covariance[SPELL][SPELL] += spell;
+  for (let part = FIRST_CURVE; part < covariance.length; part++) covariance[part][part] += curve;
 }

@@ -6,7 +6,7 @@ import { Learner, type Plan } from "./learner.js";
 import { DAYS_KEPT, recordDay, review, withoutContests } from "./review.js";
 import { Screen } from "./screen.js";
 import { type AutoState, type Memory, memoryOf, startMemory } from "./state.js";
-import { dot, type Vector } from "./vectors.js";
+import { dot, type Vector, mapped } from "../vectors.js";
 
 /** After this many days with data and nothing shown, the next forecast is not expected to be shown either. */
 const LAPSE_DAYS = 7;
@@ -45,7 +45,7 @@ class Auto implements Controller<AutoState> {
     const { plan, closed, values } = this.propose(signal);
     const { below, above } = this.learner.state.ranges;
     const edge = (width: number): number[] =>
-      values.map((value, k) => (closed[k] ? value : bounded(this.series, value + width * plan.usualErrors[k])));
+      mapped(values, (value, k) => (closed[k] ? value : bounded(this.series, value + width * plan.usualErrors[k])));
     return { values: values.slice(), low: edge(-below), high: edge(above) };
   }
 
@@ -88,11 +88,9 @@ class Auto implements Controller<AutoState> {
     if (this.today?.plan.signal === signal) return this.today;
     const plan = this.learner.plan(signal, this.memory.unshownDays < LAPSE_DAYS);
     const closed = this.screen?.closed(signal) ?? [];
-    this.today = {
-      plan,
-      closed,
-      values: plan.values.map((value, k) => (closed[k] ? (this.series.floor ?? 0) : value)),
-    };
+    const least = this.screen?.least(signal) ?? plan.values;
+    const values = mapped(plan.values, (value, k) => (closed[k] ? (this.series.floor ?? 0) : Math.max(value, least[k])));
+    this.today = { plan, closed, values };
     return this.today;
   }
 

@@ -4,7 +4,7 @@ import { Bank, type BankState, type Outlook } from "./bank.js";
 import { calibrate, type Ranges, startRanges, usualErrors } from "./ranges.js";
 import { Reaction } from "./reaction.js";
 import { trimSpikes } from "./spikes.js";
-import { addTo, filled, type Vector, weightedSum } from "./vectors.js";
+import { addTo, filled, type Vector, weightedSum, mapped } from "../vectors.js";
 
 export interface LearnerState {
   bank: BankState;
@@ -38,7 +38,7 @@ export class Learner {
     const { series, bank } = this;
     const outlook = bank.outlook(signal);
     const unbounded = outlook ? bank.predict(outlook, published) : filled(series.slots);
-    const values = unbounded.map((value) => bounded(series, value));
+    const values = mapped(unbounded, (value) => bounded(series, value));
     const shape = outlook?.shape ?? filled(series.slots, 1);
     return { signal, published, values, usualErrors: usualErrors(this.state.ranges, values, shape), outlook };
   }

@@ -1,5 +1,5 @@
 import type { Day } from "../controller.js";
-import { filled, sum, type Vector } from "./vectors.js";
+import { filled, sum, type Vector, mapped } from "../vectors.js";
 
 /** An 80% range is a slot's usual error times a width, and each side's width is steered by how often it is missed. */
 export interface Ranges {
@@ -28,8 +28,8 @@ export function startRanges(slots: number): Ranges {
 
 /** The mean absolute error to expect in each slot. The first guess counts as one day, and then fades. */
 export function usualErrors({ errors, counts }: Ranges, values: Vector, shape: Vector): number[] {
-  const guess = (FIRST_ERROR * sum(values.map(Math.abs))) / values.length;
-  return shape.map((busy, k) => {
+  const guess = (FIRST_ERROR * sum(mapped(values, Math.abs))) / values.length;
+  return mapped(shape, (busy, k) => {
     const doubt = 1 / (1 + counts[k]) - 1 / (1 + MEMORY);
     return Math.sqrt(busy) * (doubt * guess + (1 - doubt) * errors[k]);
   });
@@ -39,7 +39,8 @@ export function usualErrors({ errors, counts }: Ranges, values: Vector, shape: V
 export function calibrate(ranges: Ranges, values: Vector, shape: Vector, outcome: Day): void {
   const usual = usualErrors(ranges, values, shape);
   let [scored, under, over] = [0, 0, 0];
-  for (const [k, value] of outcome.entries()) {
+  for (let k = 0; k < outcome.length; k++) {
+ const value = outcome[k];
     if (value === null) continue;
     const error = value - values[k];
     const count = Math.min(ranges.counts[k] + 1, MEMORY);

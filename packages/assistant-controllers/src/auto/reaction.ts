@@ -1,4 +1,4 @@
-import { addTo, dot, filled, spreadOut, type Vector, weightedSum } from "./vectors.js";
+import { addTo, dot, filled, spreadOut, type Vector, weightedSum, mapped } from "../vectors.js";
 
 /** The ways to react to a crowded slot, in the order of their strengths (θ): move a little, move far, stay away. */
 export const WAYS = 3;
@@ -28,7 +28,7 @@ export class Reaction {
    */
   losses(shown: Vector): Vector[] {
     const { shape } = this;
-    const away = shown.map((value, k) => value * shape[k]);
+    const away = mapped(shown, (value, k) => value * shape[k]);
     const moved = this.moves.map(({ decay, near }) => {
       const scale = (1 - decay) / (1 + decay);
       const loss = spreadOut(away, decay);

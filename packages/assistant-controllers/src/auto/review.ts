@@ -1,6 +1,6 @@
 import type { Day } from "../controller.js";
 import type { ScreenedDay } from "./screen.js";
-import { sum, type Vector } from "./vectors.js";
+import { sum, type Vector } from "../vectors.js";
 
 /** The squared errors of the forecast, and of simply repeating an earlier day. Both are 0 if there was none. */
 interface Contest {
@@ -52,7 +52,8 @@ export function recordDay(past: readonly PastDay[], day: ScreenedDay, shown: Vec
 
 /** The same day for new filters, which are not to blame for its forecast. */
 export function withoutContests(day: PastDay): PastDay {
-  return { ...day, againstYesterday: NO_CONTEST, againstLastWeek: NO_CONTEST };
+  const { signal, believed, doubts, shown } = day;
+  return { signal, believed, doubts, shown, againstYesterday: NO_CONTEST, againstLastWeek: NO_CONTEST };
 }
 
 /** Filters that keep losing to a plain repeat have learned something untrue, such as a fault. */
@@ -81,12 +82,13 @@ function wholeWeek(past: readonly PastDay[]): Contest[] {
 }
 
 function contest(forecast: Vector, earlier: Day | undefined, outcome: Day): Contest {
-  const errors = { ...NO_CONTEST };
-  for (const [k, value] of outcome.entries()) {
+  let [own, repeat] = [0, 0];
+  for (let k = 0; k < outcome.length; k++) {
+    const value = outcome[k];
     const repeated = earlier?.[k] ?? null;
     if (value === null || repeated === null) continue;
-    errors.forecast += (value - forecast[k]) ** 2;
-    errors.repeat += (value - repeated) ** 2 + (TOLERANCE * value) ** 2;
+    own += (value - forecast[k]) ** 2;
+    repeat += (value - repeated) ** 2 + (TOLERANCE * value) ** 2;
   }
-  return errors;
+  return { forecast: own, repeat };
 }

@@ -1,7 +1,7 @@
 import type { Day, Series } from "../controller.js";
 import { type Doubt, isDeserted, isHighThroughout, type Reading, STUCK_READINGS, unmoving } from "./doubts.js";
 import type { Plan } from "./learner.js";
-import { filled } from "./vectors.js";
+import { filled } from "../vectors.js";
 
 export interface ScreenState {
   /** Days with data. */
@@ -29,6 +29,7 @@ const FIRST_WEEK = 7;
 const HIGH = 4;
 const FIRST_HIGH = 50;
 const PEAK_DECAY = 0.995;
+const LEAST_SHARE = 0.5;
 
 export function startScreen({ slots, signals }: Series): ScreenState {
   return { days: 0, peak: 0, emptyDays: Array.from({ length: signals }, () => filled(slots)), latest: [] };
@@ -48,13 +49,27 @@ export class Screen {
   /** For each slot, whether it is a habit that nobody comes, on all days or on those with this signal. */
   closed(signal: number): boolean[] {
     const alike = this.alike(signal);
-    return this.state.emptyDays[signal].map((empty, slot) => {
+    return Array.from(this.state.emptyDays[signal], (empty, slot) => {
       if ((empty ?? 0) >= HABIT || this.run(this.past, slot, "empty") >= HABIT) return true;
       if (this.run(alike, slot, "empty") < HABIT) return false;
       // With no visitors in between, those days were one long closure, which has ended.
       const [first, last] = [alike[alike.length - HABIT], alike[alike.length - 1]];
-      return this.past.slice(this.past.indexOf(first), this.past.indexOf(last)).some((day) => this.came(day, slot));
+      return this.past.slice(this.past.indexOf(first), this.past.indexOf(last)).some((day) => this.crowd(day, slot) > 0);
     });
+  }
+
+  /**
+   * The least to forecast for a slot. After a dip the filters can overshoot, down to the floor, in hours to which people
+   * came both on the latest day and on the latest one with this signal.
+   */
+  least(signal: number): number[] {
+    const least = filled(this.state.emptyDays[signal].length, this.floor);
+    const [latest, alike] = [this.past.at(-1), this.alike(signal).at(-1)];
+    if (!latest || !alike) return least;
+    for (let k = 0; k < least.length; k++) {
+      least[k] += LEAST_SHARE * Math.min(this.crowd(latest, k), this.crowd(alike, k));
+    }
+    return least;
   }
 
   /** Judges a day that has data. */
@@ -79,16 +94,18 @@ export class Screen {
     };
 
     const emptyDays = state.emptyDays[signal];
-    const doubts: (Doubt | null)[] = slots.map(() => null);
-    const believed = slots.map((reading, k) => {
-      if (!reading) return null;
-      const empty = emptyDays[k];
+    const doubts: (Doubt | null)[] = Array(slots.length).fill(null);
+    const believed: (number | null)[] = Array(slots.length).fill(null);
+    for (let k = 0; k < slots.length; k++) {
+      const reading = slots[k];
+ const empty = emptyDays[k];
+      if (!reading) continue;
       emptyDays[k] = reading.value <= 0 && empty !== null ? empty + 1 : null;
-      if ((emptyDays[k] ?? 0) > HABIT) return null;
+      if ((emptyDays[k] ?? 0) > HABIT) continue;
       const doubt = doubtOf(reading);
       doubts[k] = doubt;
-      return !doubt || this.isBorneOut(signal, k, doubt, excessOf(reading)) ? outcome[k] : null;
-    });
+      if (!doubt || this.isBorneOut(signal, k, doubt, excessOf(reading))) believed[k] = outcome[k];
+    }
     state.days++;
     state.peak = Math.max(PEAK_DECAY * state.peak, this.highest(believed));
     state.latest = [...state.latest, ...readings].slice(1 - STUCK_READINGS);
@@ -112,7 +129,7 @@ export class Screen {
     for (let index = days.length - 1; index >= 0; index--) {
       const day = days[index];
       if (day.doubts[slot] === doubt) count++;
-      else if (day.doubts[slot] || this.came(day, slot)) break;
+      else if (day.doubts[slot] || this.crowd(day, slot) > 0) break;
     }
     return count;
   }
@@ -121,8 +138,9 @@ export class Screen {
     return this.past.filter((day) => day.signal === signal);
   }
 
-  private came({ believed }: ScreenedDay, slot: number): boolean {
-    return (believed[slot] ?? this.floor) > this.floor;
+  /** The reading that was believed, measured from the floor, or 0. */
+  private crowd({ believed }: ScreenedDay, slot: number): number {
+    return (believed[slot] ?? this.floor) - this.floor;
   }
 
   private highest(day: Day): number {

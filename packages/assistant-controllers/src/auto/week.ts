@@ -1,4 +1,4 @@
-import { filled, spreadOut, sum, type Vector, weightedSum } from "./vectors.js";
+import { filled, spreadOut, sum, type Vector, weightedSum, mapped } from "../vectors.js";
 
 /** Crowds are averaged over about this share of the day to each side, so that shares hold little noise. */
 const REACH = 1 / 14;
@@ -21,7 +21,7 @@ export class Week {
     const weights = spreadOut(filled(length, 1), decay);
     this.crowds = crowds.map((crowd) => {
       const padding = (PADDING * sum(crowd)) / length;
-      return spreadOut(crowd, decay).map((near, k) => near / weights[k] + padding);
+      return mapped(spreadOut(crowd, decay), (near, k) => near / weights[k] + padding);
     });
   }
 
@@ -30,7 +30,7 @@ export class Week {
     const { crowds } = this;
     const source =
       signal === undefined ? weightedSum(filled(crowds.length, 1 / crowds.length), crowds) : crowds[signal];
-    return crowds.map((crowd) => crowd.map((value, k) => share(value, source[k])));
+    return crowds.map((crowd) => mapped(crowd, (value, k) => share(value, source[k])));
   }
 }
 

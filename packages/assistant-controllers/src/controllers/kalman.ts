@@ -1,6 +1,7 @@
 import { checkKeys, checkNumber, InputError } from "@counterplay/checks";
 import type { ControllerFactory, Day } from "../controller.js";
 import { bounded, type PerSlot, perSlot } from "../series.js";
+import { normalise } from "../vectors.js";
 
 /** Assumption 1, in each slot: X walks at random, and Y = β·A + γ·X + noise. */
 export interface KalmanOptions {
@@ -122,8 +123,6 @@ function posterior(filters: KalmanState): number[] {
   const logs = filters.map(
     ({ logPrior, count, squares, logVariances }) => logPrior - (logVariances + count * Math.log(squares || 1)) / 2,
   );
-  const largest = Math.max(...logs);
-  const weights = logs.map((log) => Math.exp(log - largest));
-  const total = weights.reduce((sum, weight) => sum + weight);
-  return weights.map((weight) => weight / total);
+  normalise(logs);
+  return logs;
 }

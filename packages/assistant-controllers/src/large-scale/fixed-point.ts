@@ -1,6 +1,5 @@
 import { createRng } from "@counterplay/rng";
-import { squaredDistance } from "../losses.js";
-import { range } from "../small-scale/plain-data.js";
+import { dot, range, weightedSum } from "../vectors.js";
 import { clipToUnit } from "./populations.js";
 
 const EXACT = 1e-13;
@@ -28,12 +27,8 @@ export function fixedPoint(
   let best: Probe = { point: start, gap: [], size: Infinity };
   const probe: Prober = (unclipped) => {
     const point = unclipped.map(clipToUnit);
-    const image = map(point);
-    const result = {
-      point,
-      gap: image.map((value, index) => value - point[index]),
-      size: Math.sqrt(squaredDistance(image, point)),
-    };
+    const gap = added(map(point), point, -1);
+    const result = { point, gap, size: Math.sqrt(dot(gap, gap)) };
     if (result.size < best.size) best = result;
     return result;
   };
@@ -76,7 +71,7 @@ function secantSteps(probe: Prober, from: Probe, rate: number): void {
     const predicted = steer.map((row) => dot(row, closed));
     const scale = dot(moved, predicted);
     if (Math.abs(scale) < 1e-40) return;
-    const weights = axes.map((column) => steer.reduce((total, row, index) => total + moved[index] * row[column], 0));
+    const weights = weightedSum(moved, steer);
     steer = steer.map((row, index) => added(row, weights, (moved[index] - predicted[index]) / scale));
     last = next;
   }
@@ -84,8 +79,4 @@ function secantSteps(probe: Prober, from: Probe, rate: number): void {
 
 function added(base: readonly number[], step: readonly number[], factor: number): number[] {
   return base.map((value, index) => value + factor * step[index]);
-}
-
-function dot(first: readonly number[], second: readonly number[]): number {
-  return first.reduce((total, value, index) => total + value * second[index], 0);
 }

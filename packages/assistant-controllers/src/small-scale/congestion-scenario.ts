@@ -6,7 +6,8 @@ import { type CandidateScenario, type Candidates, isComplete, meanDay, perSignal
 import { bestSlot } from "./choice.js";
 import { type CongestionGame, type CongestionGameData, congestionGame, congestionUpdate } from "./congestion.js";
 import { type ActionProfile, MAX_SIGNALS } from "./game.js";
-import { checkList, checkProbabilities, range } from "./plain-data.js";
+import { checkList, checkProbabilities } from "./plain-data.js";
+import { range } from "../vectors.js";
 import { oneHot, packUsers, unpackUsers, userSlotNames } from "./shares.js";
 
 export interface CongestionScenarioData extends CongestionGameData {

@@ -1,7 +1,8 @@
 import { checkInteger, checkKeys, InputError } from "@counterplay/checks";
 import { bestSlot, tolerance } from "./choice.js";
 import type { ActionProfile } from "./game.js";
-import { checkList, checkNumbers, range, sum } from "./plain-data.js";
+import { checkList, checkNumbers } from "./plain-data.js";
+import { range, sum } from "../vectors.js";
 
 const MAX_USERS = 200;
 const MAX_SLOTS = 48;

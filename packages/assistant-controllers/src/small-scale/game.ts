@@ -1,5 +1,6 @@
 import { checkInteger, checkKeys, checkNumber, InputError } from "@counterplay/checks";
-import { checkList, checkProbabilities, range, sum } from "./plain-data.js";
+import { checkList, checkProbabilities } from "./plain-data.js";
+import { range, sum } from "../vectors.js";
 
 export const MAX_PROFILES = 4096;
 export const MAX_STATES = 4096;

@@ -1,5 +1,5 @@
 import type { SmallGame } from "./game.js";
-import { sum } from "./plain-data.js";
+import { sum } from "../vectors.js";
 
 export interface Independence {
   /** Whether private signals are independent given the public one, which Theorem 1 needs. */

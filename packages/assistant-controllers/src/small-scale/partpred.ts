@@ -5,7 +5,7 @@ import { bounded } from "../series.js";
 import { type Candidate, type CandidateScenario, type Candidates, perSignal } from "./candidates.js";
 import { cheapest } from "./choice.js";
 import { curveCandidates } from "./curve-candidates.js";
-import { range } from "./plain-data.js";
+import { range } from "../vectors.js";
 
 export interface PartpredOptions {
   /** Where the candidates come from. If it offers none, they are curves of whole numbers. */

@@ -1,4 +1,5 @@
 import { checkNumber, InputError, type Limits, quote } from "@counterplay/checks";
+import { sum } from "../vectors.js";
 
 export function checkList<Item>(
   name: string,
@@ -20,12 +21,4 @@ export function checkProbabilities(name: string, list: readonly number[]): numbe
   const total = sum(checkNumbers(name, list, list.length, { min: 0 }));
   if (Math.abs(total - 1) > 0.0101) throw new InputError(`${name} must add up to 1, not ${+total.toPrecision(6)}.`);
   return list.map((probability) => probability / total);
-}
-
-export function sum(values: readonly number[]): number {
-  return values.reduce((total, value) => total + value, 0);
-}
-
-export function range(count: number): number[] {
-  return Array.from({ length: count }, (_, index) => index);
 }

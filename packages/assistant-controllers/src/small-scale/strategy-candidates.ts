@@ -4,7 +4,7 @@ import { type AttainableForecast, candidateSet, forecastKey } from "./candidate-
 import { type Candidate, type Candidates, isComplete } from "./candidates.js";
 import { cheapest } from "./choice.js";
 import type { SmallGame } from "./game.js";
-import { range } from "./plain-data.js";
+import { range } from "../vectors.js";
 import type { ProfileEncoding } from "./profile-encoding.js";
 import { playOut } from "./responses.js";
 

@@ -1,8 +1,22 @@
 /** One number for each slot, or for each filter. */
 export type Vector = readonly number[];
 
+/** Always an array of doubles: V8 compiles a function again for each other kind of array that it meets. */
 export function filled(length: number, value = 0): number[] {
-  return new Array<number>(length).fill(value);
+  const values = new Array<number>(length);
+  if (length > 0) values[0] = 0.5;
+  return values.fill(value);
+}
+
+/** `map` for hot code, with a result of the same kind as `filled` gives. */
+export function mapped(items: Vector, change: (value: number, index: number) => number): number[] {
+  const values = filled(items.length);
+  for (let k = 0; k < items.length; k++) values[k] = change(items[k], k);
+  return values;
+}
+
+export function range(count: number): number[] {
+  return Array.from({ length: count }, (_, index) => index);
 }
 
 export function sum(values: Vector): number {
@@ -25,7 +39,7 @@ export function addTo(target: number[], factor: number, source: Vector): number[
 
 export function weightedSum(weights: Vector, vectors: readonly Vector[]): number[] {
   const total = filled(vectors[0].length);
-  for (const [index, vector] of vectors.entries()) addTo(total, weights[index], vector);
+  for (let index = 0; index < vectors.length; index++) addTo(total, weights[index], vectors[index]);
   return total;
 }
 
@@ -42,7 +56,7 @@ export function spreadOut(values: Vector, decay: number): number[] {
 
 /** Turns log weights into probabilities, in place, and returns the log of their total. */
 export function normalise(logs: number[]): number {
-  let top = Number.NEGATIVE_INFINITY;
+  let top = -Infinity;
   for (const log of logs) if (log > top) top = log;
   for (let k = 0; k < logs.length; k++) logs[k] = Math.exp(logs[k] - top);
   const total = sum(logs);
