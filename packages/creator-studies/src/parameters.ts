@@ -64,15 +64,18 @@ export const parameters = {
 } as const satisfies Record<string, Parameter>;
 
 export type ParameterName = keyof typeof parameters;
-type ValueOf<Name extends ParameterName> = (typeof parameters)[Name] extends { choices: readonly (infer Choice)[] }
+type ValueOf<Row> = Row extends { choices: readonly (infer Choice)[] }
   ? Choice
-  : number;
+  : Row extends { kind: "name" }
+    ? string
+    : number;
+export type ParameterValues = { readonly [Name in ParameterName]: ValueOf<(typeof parameters)[Name]> };
 
 /** Returns the value, or the default for none, and throws an `InputError` if it is outside the limits. */
-export function checkParameter<Name extends ParameterName>(name: Name, given: unknown): ValueOf<Name> {
+export function checkParameter<Name extends ParameterName>(name: Name, given: unknown): ParameterValues[Name] {
   const { kind, default: usual, min, max, choices }: Parameter = parameters[name];
   const value = given ?? usual;
-  if (choices) return checkChoice(name, value, choices) as ValueOf<Name>;
+  if (choices) return checkChoice(name, value, choices) as ParameterValues[Name];
   const check = kind === "count" ? checkInteger : checkNumber;
-  return check(name, value, { min: min ?? 1, max }) as ValueOf<Name>;
+  return check(name, value, { min: min ?? 1, max }) as ParameterValues[Name];
 }

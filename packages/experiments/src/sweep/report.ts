@@ -1,4 +1,4 @@
-import { type Content, definitions, grid, html, reportPage, section, table } from "@counterplay/charts";
+import { type Content, definitions, formatCount, grid, html, reportPage, section, table } from "@counterplay/charts";
 import { groups } from "d3-array";
 import { METRICS } from "./metrics.js";
 import type { SweepPlan } from "./plan.js";
@@ -17,17 +17,16 @@ import {
 /** A page of means and confidence intervals, with charts and a table for each grid. */
 export function sweepReport({ title = "Sweep", seed, trials }: SweepPlan["spec"], summary: SweepSummary): string {
   const { jobs, failed, failures, cells, cellCount } = summary;
-  const count = (amount: number): string => amount.toLocaleString("en");
   const grids = groups(cells, (cell) => cell.grid);
   const notices = [
-    ...(failed > 0 ? [`${count(failed)} of the jobs failed, and are left out of the means.`] : []),
-    ...(cellCount > cells.length ? [`This page shows the first ${count(cells.length)} cells.`] : []),
+    ...(failed > 0 ? [`${formatCount(failed)} of the jobs failed, and are left out of the means.`] : []),
+    ...(cellCount > cells.length ? [`This page shows the first ${formatCount(cells.length)} cells.`] : []),
     ...summary.notes,
   ];
   const present = metricsOf(cells);
   return reportPage(title, [
-    html`<p class="lead">Cells: ${count(cellCount)}. Trials in each: ${count(trials)}. Seed: ${seed}.
-Each figure is a mean over trials, with Student's 95% confidence interval. results.csv has a row for each job: ${count(jobs)} in all.</p>`,
+    html`<p class="lead">Cells: ${formatCount(cellCount)}. Trials in each: ${formatCount(trials)}. Seed: ${seed}.
+Each figure is a mean over trials, with Student's 95% confidence interval. results.csv has a row for each job: ${formatCount(jobs)} in all.</p>`,
     notices.map((text) => html`<p class="notice">${text}</p>`),
     grids.map(([index, members]) => gridSection(grids.length > 1 ? `Grid ${index + 1}` : "Results", members)),
     failed > 0 &&

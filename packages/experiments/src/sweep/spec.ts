@@ -1,5 +1,6 @@
 import type { ControllerFactory } from "@counterplay/assistant-controllers";
 import type { PluginLearner } from "@counterplay/creator-studies";
+import type { ParameterValues } from "@counterplay/creator-studies/parameters";
 import type { Incentive } from "@counterplay/topk-game";
 
 /** One value, or a list of values to try in turn. */
@@ -19,7 +20,7 @@ export const measureNames = ["welfare", "pota", "regret", "genres", "poa"] as co
 export type Measure = (typeof measureNames)[number];
 
 /** One cell of the creator setting. It has one of `population`, `ratings`, `dataset` and `game`. */
-export interface CreatorParameters {
+export interface CreatorParameters extends Partial<Omit<ParameterValues, "trials" | "folds">> {
   /** Dataset-1, Dataset-2, or the built-in synthetic ratings. */
   readonly population?: "clusters" | "trend" | "sample";
   /** A ratings file, folder or zip. */
@@ -28,30 +29,8 @@ export interface CreatorParameters {
   readonly dataset?: string;
   /** A game file or .nfg. */
   readonly game?: string;
-  readonly dimensions?: number;
-  /** n */
-  readonly creators?: number;
-  /** By default, as many as there are creators. */
-  readonly clusters?: number;
-  /** m */
-  readonly users?: number;
-  /** δ, the trend's relevance to everyone. */
-  readonly delta?: number;
-  readonly catalogueSize?: number;
-  /** By default, catalogues are drawn from all items. */
-  readonly minRatings?: number;
   /** The lowest relevant rating, or "graded". */
   readonly threshold?: number | "graded";
-  readonly k?: number;
-  readonly beta?: number;
-  readonly noise?: "gumbel" | "gaussian";
-  readonly incentive?: string;
-  readonly concept?: "cce" | "ce";
-  readonly learner?: string;
-  readonly learningRate?: number;
-  readonly exploration?: number;
-  readonly inertia?: number;
-  readonly rounds?: number;
 }
 
 /** One cell of the assistant setting, less the scenario's own parameters. */

@@ -35,7 +35,6 @@ export function saveTogether<Result extends { readonly notes: readonly string[] 
     });
     NAMES.forEach(flush);
     checkNothingLost(folder);
-    checkNothingLost(folder);
     const kept = NAMES.flatMap((name) => placeOutput("sweep", join(folder, name), draft(name)) ?? []);
     return { ...result, notes: [...result.notes, ...kept] };
   } finally {
