@@ -24,13 +24,12 @@ export function equilibriumGap(game: Game, distribution: Distribution, concept: 
   return game.actionCounts.reduce((gap, _, player) => Math.max(gap, bestGain(player)), 0);
 }
 
-/** The one action that `player` would do best to play throughout, and what she expects to gain by it. */
+/** The action that `player` would do best to play throughout, and her gain by it. Arguments are not checked. */
 export function bestFixedAction(
   game: Game,
   distribution: Distribution,
   player: number,
 ): { action: number; gain: number } {
-  checkDistribution(game, distribution);
   const [gains] = gainsBySignal(game, distribution, "cce", player);
   const action = firstMaximum(gains);
   return { action, gain: gains[action] };

@@ -20,7 +20,9 @@ export function averagePlay(
   const open = firstActions.map((actions) => [...actions]);
   for (let widenings = 0; ; widenings++) {
     const distribution = playAmong(game, open, rng, rounds);
-    const regrets = open.map((_, player) => bestFixedAction(game, distribution, player));
+    const regrets = game.actionCounts.map((count, player) =>
+      count > 1 ? bestFixedAction(game, distribution, player) : { action: 0, gain: 0 },
+    );
     const gap = Math.max(0, ...regrets.map(({ gain }) => gain));
     const missing = [...regrets.entries()].filter(
       ([player, { action, gain }]) => gain > gap / 2 && !open[player].includes(action),

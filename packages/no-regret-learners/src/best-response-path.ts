@@ -36,8 +36,9 @@ export function followBestResponses(
       if (action !== profile[player]) [content, gap] = [0, 0];
       profile[player] = action;
       gap = Math.max(gap, forgone);
-      if (++content === order.length) return { profile, rests: true, gap, lateActions: profile.map((own) => [own]) };
+      if (++content === order.length) break;
     }
+    if (content === order.length) return { profile, rests: true, gap, lateActions: profile.map((own) => [own]) };
     history.push([...profile]);
     onPass?.();
   }

@@ -1,11 +1,13 @@
-import { checkInteger } from "@counterplay/checks";
-import { type Distribution, type Game, randomProfile } from "@counterplay/finite-game";
+import { checkInteger, checkKeys } from "@counterplay/checks";
+import { checkProfile, type Distribution, type Game, type Profile, randomProfile } from "@counterplay/finite-game";
 import { type Rng, shuffle } from "@counterplay/rng";
 import { averagePlay } from "./average-play.js";
 import { followBestResponses } from "./best-response-path.js";
 
 export interface SettleOptions {
-  /** How many random profiles to start from before giving up on a pure equilibrium. The default is 3. */
+  /** The profile to start from. The default is a random one for each start. */
+  readonly from?: Profile;
+  /** How many times to start, in a random order of the players, before giving up on a pure equilibrium. The default is 3. */
   readonly starts?: number;
   /** The most turns that each player gets from one start. The default is 50. */
   readonly passes?: number;
@@ -28,18 +30,21 @@ export interface Settled {
 }
 
 /**
- * Lets players take best responses in turn from a random start, until each has seen all her actions and kept her own.
+ * Lets players take best responses in turn, until each has seen all her actions and kept her own.
  * Multiplying the payoffs by a positive number changes nothing but `payoffs` and `gap`.
  */
 export function settle(game: Game, rng: Rng, options: SettleOptions = {}): Settled {
+  const { from } = checkKeys("settle", options, ["from", "starts", "passes", "rounds", "onPass"]);
+  const movers = [...game.actionCounts.keys()].filter((player) => game.actionCounts[player] > 1);
   const starts = checkInteger("starts", options.starts ?? 3, { min: 1 });
   const passes = checkInteger("passes", options.passes ?? 50, { min: 1 });
   const rounds = checkInteger("rounds", options.rounds ?? 2000, { min: 1 });
   let lateActions: number[][] = [];
   for (let start = 0; start < starts; start++) {
     const stream = rng.child("start", start);
-    const order = shuffle(stream, [...game.actionCounts.keys()]);
-    const path = followBestResponses(game, randomProfile(game, stream), order, passes, options.onPass);
+    const order = shuffle(stream, [...movers]);
+    const first = from ? checkProfile(game, from) : randomProfile(game, stream);
+    const path = followBestResponses(game, first, order, passes, options.onPass);
     if (path.rests) return outcome(game, true, [{ profile: path.profile, probability: 1 }], path.gap);
     lateActions = path.lateActions;
   }

@@ -1,6 +1,6 @@
 import type { Game, Profile } from "@counterplay/finite-game";
 import { noiseFloor } from "./choice/user-outcome.js";
-import { type Engine, LEFT_OUT } from "./engines/engine.js";
+import { type DenseEngine, type Engine, LEFT_OUT } from "./engines/engine.js";
 import type { Incentive } from "./incentive.js";
 import { poaBound } from "./poa-bound.js";
 import { withRecentOutcomes } from "./recent-outcomes.js";
@@ -31,7 +31,7 @@ export interface TopKGame extends Game {
 
 /** It holds nothing of the caller's matrix, which can then be freed. */
 interface LoadedMarket {
-  readonly engine: Engine;
+  readonly engine: Engine | DenseEngine;
   readonly catalogues: readonly Int32Array[];
   readonly rowCount: number;
   readonly totalWeight: number;
@@ -55,7 +55,11 @@ export function gameOn(loaded: LoadedMarket): (options: RuleOptions) => TopKGame
     const rules = checkRules(options);
     const { k, beta, noise, incentive } = rules;
     const inTheoremTerms =
-      rules.engagementShare === 1 && noise === "gumbel" && scoreRange.min >= 0 && scoreRange.max <= 1;
+      "scores" in engine &&
+      rules.engagementShare === 1 &&
+      noise === "gumbel" &&
+      scoreRange.min >= 0 &&
+      scoreRange.max <= 1;
     const evaluationCost = engine.evaluationCost(rules);
     const evaluateAfresh = (payoffs: Float64Array): number => {
       const welfare = engine.evaluate(rules);
@@ -82,8 +86,11 @@ export function gameOn(loaded: LoadedMarket): (options: RuleOptions) => TopKGame
       deviationPayoffs: (profile, creator, payoffs) => payoffs.set(engine.tryPay(rules, leaveOut(profile, creator))),
       deviationWelfare: (profile, creator, welfare) =>
         welfare.set(engine.tryWelfare(rules, leaveOut(profile, creator))),
-      symmetry: () => findSymmetry(engine, catalogues, rules),
-      fillTables: (payoffs, welfare) => fillTables(engine, catalogues, rules, payoffs, welfare),
+      ...("scores" in engine && {
+        symmetry: () => findSymmetry(engine, catalogues, rules),
+        fillTables: (payoffs: Float64Array, welfare: Float64Array) =>
+          fillTables(engine, catalogues, rules, payoffs, welfare),
+      }),
       welfareUpperBound(incumbent) {
         setPlayed(incumbent);
         const reached = engine.evaluate(rules);

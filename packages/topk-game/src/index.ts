@@ -15,4 +15,5 @@ export {
   noiseNames,
   type RuleOptions,
 } from "./rules.js";
+export type { Shortlists } from "./shortlists.js";
 export * from "./theory/index.js";

@@ -2,14 +2,17 @@ import { checkKeys, checkNumber } from "@counterplay/checks";
 import { type Audience, mergeAlikeUsers, readWeights } from "./audience.js";
 import { type Creators, readCatalogues } from "./catalogues.js";
 import { binaryEngine } from "./engines/binary-engine.js";
+import type { DenseEngine, EngineSize } from "./engines/engine.js";
 import { gradedEngine } from "./engines/graded-engine.js";
+import { shortlistEngine } from "./engines/shortlist-engine.js";
 import { gameOn, type TopKGame } from "./game.js";
 import { checkMarketSize, LARGEST_NUMBER } from "./limits.js";
 import { type Relevance, relevanceRows } from "./relevance.js";
 import { checkRules, RULE_KEYS, type RuleOptions } from "./rules.js";
+import { checkShortlists, type Shortlists } from "./shortlists.js";
 
 export interface MarketOptions {
-  readonly relevance: Relevance;
+  readonly relevance: Relevance | Shortlists;
   /** How many people each column of `relevance` stands for. The default is 1 each. */
   readonly userWeights?: ArrayLike<number>;
   readonly creators: Creators;
@@ -27,27 +30,30 @@ const LABELS = ["version", "file", "itemNames"];
 
 export function createMarket(options: MarketOptions): Market {
   const { relevance, userWeights, creators } = checkKeys("createMarket", options, MARKET_KEYS, LABELS);
-  const source = relevanceRows(relevance);
+  const source =
+    "starts" in relevance ? { ...relevance, users: relevance.starts.length - 1 } : relevanceRows(relevance);
   const { items, rows } = readCatalogues(creators, source.items);
   const { users } = source;
-  checkMarketSize({ items: items.length, users, creators: rows.length, graded: false });
+  checkMarketSize({ items: "row" in source ? items.length : 0, users, creators: rows.length, graded: false });
   const weights = readWeights(userWeights, users);
-  const everyone: Audience = { items: items.length, users, weights, row: (row) => source.row(items[row]) };
-  const audience = mergeAlikeUsers(everyone);
   const size = { creators: rows.length, longestCatalogue: Math.max(...rows.map(({ length }) => length)) };
-  // The leanest engine that holds every score exactly. Each gives up at the first row that it cannot.
   const engine =
+    "row" in source
+      ? denseEngine({ items: items.length, users, weights, row: (row) => source.row(items[row]) }, items, size)
+      : shortlistEngine(checkShortlists(source), items, weights, size);
+  const totalWeight = weights.reduce((sum, weight) => sum + weight);
+  return { game: gameOn({ engine, catalogues: rows, rowCount: items.length, totalWeight }) };
+}
+
+/** The leanest engine that holds every score exactly. Each gives up at the first row that it cannot. */
+function denseEngine(everyone: Audience, items: readonly number[], size: EngineSize): DenseEngine {
+  const audience = mergeAlikeUsers(everyone);
+  return (
     binaryEngine(audience, size) ??
     gradedEngine(audience, size, false) ??
     gradedEngine(audience, size, true) ??
-    refuseBadScore(everyone, items);
-  const loaded = {
-    engine,
-    catalogues: rows,
-    rowCount: items.length,
-    totalWeight: weights.reduce((sum, weight) => sum + weight),
-  };
-  return { game: gameOn(loaded) };
+    refuseBadScore(everyone, items)
+  );
 }
 
 /** The game of creators who compete for a top-K recommender's places. */

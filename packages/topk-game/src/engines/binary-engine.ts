@@ -3,10 +3,10 @@ import type { Audience } from "../audience.js";
 import { type UserOutcome, userOutcome } from "../choice/user-outcome.js";
 import { checkMarketSize } from "../limits.js";
 import type { Rules } from "../rules.js";
-import { type Engine, type EngineSize, loadEngine, type Relaxation } from "./engine.js";
+import { type DenseEngine, type EngineSize, loadEngine, type Relaxation } from "./engine.js";
 
 /** The engine for 0/1 relevance, or nothing if some score is neither. */
-export function binaryEngine(audience: Audience, size: EngineSize): Engine | undefined {
+export function binaryEngine(audience: Audience, size: EngineSize): DenseEngine | undefined {
   const { items, users, weights } = audience;
   const { creators } = size;
   checkMarketSize({ items, users, creators, graded: false });

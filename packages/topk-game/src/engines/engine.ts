@@ -7,8 +7,6 @@ import type { Rules } from "../rules.js";
 export interface Engine {
   readonly scoreRange: { readonly min: number; readonly max: number };
   readonly weights: Float64Array;
-  /** A row's score for each user. */
-  scores(row: number): Float64Array;
   /** The row that each creator plays. Set it before a call; `LEFT_OUT` marks the one whose options are tried. */
   readonly played: Int32Array;
   /** Filled by `evaluate`. */
@@ -22,6 +20,12 @@ export interface Engine {
   tryWelfare(rules: Rules, rows: Int32Array): Float64Array;
   /** A relaxation of the search for the best welfare that starts from the played rows. */
   relax(rules: Rules): Relaxation;
+}
+
+/** An engine in which every item has a score for every user. */
+export interface DenseEngine extends Engine {
+  /** A row's score for each user. */
+  scores(row: number): Float64Array;
 }
 
 export const LEFT_OUT = -1;
@@ -47,7 +51,7 @@ export interface EngineSize {
 }
 
 /** The arrays that assembly/market.ts, slots.ts and relaxation.ts describe. */
-function commonLayout({ items, users }: Audience, { creators, longestCatalogue }: EngineSize) {
+function commonLayout({ items, users }: Omit<Audience, "row">, { creators, longestCatalogue }: EngineSize) {
   const paddedUsers = roundUp(users, 128);
   const candidates = Math.max(longestCatalogue, items + 1);
   return {
@@ -71,7 +75,7 @@ type Loaded<L extends Layout> = Chooser<ReturnType<typeof commonLayout>> & Choos
 
 /** Loads the kernels with the common arrays and an engine's own, for lists of up to `entries` entries. */
 export function loadEngine<L extends Layout>(
-  audience: Audience,
+  audience: Omit<Audience, "row">,
   size: EngineSize,
   shape: { rowBytes: number; entries: number },
   own: L,

@@ -4,13 +4,13 @@ import type { Audience } from "../audience.js";
 import { noiseFloor } from "../choice/user-outcome.js";
 import { checkMarketSize, LARGEST_NUMBER } from "../limits.js";
 import { checkRules, needsQuadrature, type Rules, shapleyRules } from "../rules.js";
-import { type Engine, type EngineSize, loadEngine, type Relaxation } from "./engine.js";
+import { type DenseEngine, type EngineSize, loadEngine, type Relaxation } from "./engine.js";
 
 const LOWEST_KEY = -(2 ** 31);
 const HIGHEST_KEY = 2 ** 31 - 1;
 
 /** The engine for any relevance, or nothing if some score is out of range, or needs 64 bits and `wide` is false. */
-export function gradedEngine(audience: Audience, size: EngineSize, wide: boolean): Engine | undefined {
+export function gradedEngine(audience: Audience, size: EngineSize, wide: boolean): DenseEngine | undefined {
   const { items, users } = audience;
   const { creators } = size;
   checkMarketSize({ items, users, creators, graded: wide ? "wide" : true });

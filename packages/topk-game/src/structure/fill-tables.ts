@@ -1,6 +1,6 @@
 import { profileCount } from "@counterplay/finite-game";
 import { loadChooser } from "../choice/chooser.js";
-import type { Engine } from "../engines/engine.js";
+import type { DenseEngine } from "../engines/engine.js";
 import type { Rules } from "../rules.js";
 
 /** Working out one list costs about as much as evaluating this many profiles for one user. */
@@ -10,7 +10,7 @@ const MOST_NUMBERS = 2e7;
 
 /** Fills a game's tables with the machines of assembly/tables, unless evaluating each profile would be quicker. */
 export function fillTables(
-  engine: Engine,
+  engine: DenseEngine,
   catalogues: readonly Int32Array[],
   rules: Rules,
   payoffs: Float64Array,

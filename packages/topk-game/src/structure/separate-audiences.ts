@@ -1,6 +1,6 @@
 import type { SeparateAudiences } from "@counterplay/finite-game";
 import { type UserOutcome, userOutcome } from "../choice/user-outcome.js";
-import type { Engine } from "../engines/engine.js";
+import type { DenseEngine } from "../engines/engine.js";
 import type { Rules } from "../rules.js";
 
 /** An option that a user scores at other than 0. */
@@ -16,7 +16,11 @@ type Taste = (own: number, shared: number) => UserOutcome;
 const MOST_REMEMBERED = 100_000;
 
 /** Audiences are separate when, leaving one option aside, no user cares for two. */
-export function separateAudiences(engine: Engine, options: Int32Array, rules: Rules): SeparateAudiences | undefined {
+export function separateAudiences(
+  engine: DenseEngine,
+  options: Int32Array,
+  rules: Rules,
+): SeparateAudiences | undefined {
   const interests = findInterests(engine, options);
   if (!interests) return undefined;
   const pairs = interests.filter(({ length }) => length === 2);
@@ -77,7 +81,7 @@ function tasteMaker(rules: Rules, creators: number): (ownScore: number, sharedSc
 }
 
 /** Each user's interests, or nothing as soon as someone has more than two. */
-function findInterests(engine: Engine, options: Int32Array): Interest[][] | undefined {
+function findInterests(engine: DenseEngine, options: Int32Array): Interest[][] | undefined {
   const interests = Array.from(engine.weights, (): Interest[] => []);
   for (const [option, row] of options.entries()) {
     const scores = engine.scores(row);

@@ -1,10 +1,14 @@
 import type { Symmetry } from "@counterplay/finite-game";
-import type { Engine } from "../engines/engine.js";
+import type { DenseEngine } from "../engines/engine.js";
 import type { Rules } from "../rules.js";
 import { separateAudiences } from "./separate-audiences.js";
 
 /** Creators are interchangeable when their catalogues hold the same items, in whatever order. */
-export function findSymmetry(engine: Engine, catalogues: readonly Int32Array[], rules: Rules): Symmetry | undefined {
+export function findSymmetry(
+  engine: DenseEngine,
+  catalogues: readonly Int32Array[],
+  rules: Rules,
+): Symmetry | undefined {
   const [options] = catalogues;
   const byRow = (rows: Int32Array): number[] => [...rows.keys()].sort((first, second) => rows[first] - rows[second]);
   const optionsByRow = byRow(options);
