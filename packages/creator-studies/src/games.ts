@@ -5,8 +5,13 @@ export { resolveIncentive } from "./names/incentives.js";
 export { type LearnerDealer, type Learners, optionsTakenBy, resolveLearners } from "./names/learners.js";
 export * from "./simulate/index.js";
 export { type Anarchy, solveGame } from "./solve-game.js";
-export { checkThreshold, threeQuartersUp } from "./trial/catalogues.js";
 export { genreMetrics } from "./trial/choices.js";
-export { fitTask } from "./trial/fit.js";
-export { knownItems, ratingCounts } from "./trial/known-items.js";
+export { learnModel, type Model } from "./trial/model.js";
+export {
+  describePlatform,
+  type MarketTerms,
+  marketTerms,
+  type Platform,
+  type PlatformSource,
+} from "./trial/platform.js";
 export { drawTrial, type MarketSource, type Trial } from "./trial/trial.js";

@@ -9,6 +9,8 @@ export interface Parameter {
   readonly default?: number | string;
   /** The default where the market is a game file or a synthetic population, if that differs. */
   readonly gameDefault?: number;
+  /** The audit's default for real creators, whose catalogues are small and the same in every trial. */
+  readonly ownCreatorsDefault?: number;
   readonly min?: number;
   readonly max?: number;
   readonly choices?: readonly string[];
@@ -22,6 +24,7 @@ export const parameters = {
   minRatings: { kind: "count", help: "the fewest ratings of an item in a catalogue" },
   creators: { kind: "count", help: "the number of creators", default: 10, max: 10_000 },
   catalogueSize: { kind: "count", help: "the number of items open to each creator", default: 500, max: 10_000_000 },
+  sampledUsers: { kind: "count", help: "the most users that a trial plays on", default: 10_000, max: 10_000_000 },
   clusters: { kind: "count", help: "the number of user clusters", max: 2000 },
   users: { kind: "count", help: "the number of users", default: 100, max: 10_000_000 },
   delta: { kind: "number", help: "the trend's relevance to everyone", default: 0.5, min: 0, max: 1 },
@@ -58,8 +61,22 @@ export const parameters = {
   learningRate: { kind: "number", help: "how far a reward moves a creator", min: 0 },
   exploration: { kind: "number", help: "the share of rounds played at random", min: 0, max: 1 },
   inertia: { kind: "number", help: "the chance that a best responder keeps her item", min: 0, max: 1 },
-  rounds: { kind: "count", help: "the rounds of learning in a trial", default: 1000, gameDefault: 5000, max: 1e9 },
-  trials: { kind: "count", help: "the number of trials", default: 10, gameDefault: 1, max: 10_000 },
+  rounds: {
+    kind: "count",
+    help: "the rounds of learning in a trial",
+    default: 1000,
+    gameDefault: 5000,
+    ownCreatorsDefault: 200,
+    max: 1e9,
+  },
+  trials: {
+    kind: "count",
+    help: "the number of trials",
+    default: 10,
+    gameDefault: 1,
+    ownCreatorsDefault: 5,
+    max: 10_000,
+  },
   folds: { kind: "count", help: "the folds that cross-validate the model", min: 2, max: 100 },
 } as const satisfies Record<string, Parameter>;
 

@@ -1,3 +1,3 @@
 export * from "./audit/tasks.js";
 export * from "./simulate/tasks.js";
-export * from "./trial/fit.js";
+export { fitTask } from "./trial/model.js";

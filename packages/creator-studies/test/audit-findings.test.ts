@@ -21,6 +21,7 @@ function auditOf(welfareOf, options = {}) {
         trials: scoresOf(welfare),
         cycling: 0,
         fifths: [],
+        segments: [],
         incomes: summariseIncomes(each(payoffsOf)),
       };
       const learnt = { welfarePerUser: average(learning), trials: scoresOf(learning), pota: { low: 10, high: 11 } };
@@ -28,7 +29,12 @@ function auditOf(welfareOf, options = {}) {
     }),
   );
   const settings = { trials, incentives, k: [1, 5], beta: 0, creators: 2, threshold: 4, learner: "exp3", rounds: 9 };
-  const about = { data: { synthetic: false }, model: { meanRelevance: 0.3 }, settings, variations: [] };
+  const about = {
+    data: { synthetic: false },
+    model: { kind: "ratings", meanRelevance: 0.3 },
+    settings,
+    variations: [],
+  };
   return { ...about, results, ...judgePay(settledSettings(results)) };
 }
 

@@ -154,7 +154,10 @@ describe("markets that give no advice", () => {
 
   test("predictions that lie off the scale are named as the cause", async () => {
     const items = matrix(Array.from({ length: 100 }, (_, item) => [item === 0 ? 2 : item / 50 - 1]));
-    const result = await audit({ embeddings: { users: matrix([[1], [0.9]]), items } }, { graded: true, rounds: 20 });
+    const result = await audit(
+      { embeddings: { users: matrix([[1], [0.9]]), items } },
+      { graded: true, scale: { min: 1, max: 5 }, rounds: 20 },
+    );
     expect(result.advice).toBeNull();
     expect(text(result)).toContain("Set the scale to their range");
   });

@@ -42,6 +42,29 @@ describe("results", { timeout: 60_000 }, () => {
     expect((rows[0].metrics[column] + rows[1].metrics[column]) / 2).toBeCloseTo(genres[0].atOptimum, 12);
   });
 
+  test("so is a trial on implicit feedback with real creators, or on embeddings", async () => {
+    const sample = sampleRatings();
+    const creators = { names: [..."abc"], of: Int32Array.from(sample.itemIds, (_, item) => item % 3) };
+    const matrix = (path) => ({
+      rows: 9,
+      columns: 2,
+      values: Float64Array.from({ length: 18 }, (_, at) => Math.sin(at * path.length)),
+    });
+    const ratings = (_, { creatorColumn }) => ({ ...sample, creators: creatorColumn && creators });
+    const terms = { rounds: 50, catalogueSize: 5 };
+    const feedback = { implicit: true, dimensions: 4, minRatings: 10 };
+    for (const [grid, source, options] of [
+      [{ ratings: "r", creatorColumn: "studio", ...feedback }, { ratings: { ...sample, creators } }, feedback],
+      [{ userVectors: "U", itemVectors: "VV" }, { embeddings: { users: matrix("U"), items: matrix("VV") } }, {}],
+    ]) {
+      const { rows } = await sweep(spec({ ...grid, ...terms }), { sources: { ratings, matrix } });
+      const { results } = await audit(source, { ...options, ...terms, k: [5], trials: 2, sensitivity: false });
+      expect(rows.map(({ metrics }) => metrics.welfarePerUser)).toEqual(
+        results[0].trials.map(({ welfare }) => welfare),
+      );
+    }
+  });
+
   test("a trial of a game file is the simulation's trial", async () => {
     const relevance = Array.from({ length: 30 }, (_, item) =>
       [1, 2, 3, 4, 5].map((user) => Math.sin(item * user) ** 2),

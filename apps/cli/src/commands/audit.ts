@@ -19,8 +19,17 @@ import { withThreads } from "../threads.js";
 
 const REPORT = "report.html";
 const MODEL_OPTIONS = ["dimensions", "folds", "minRatings"] as const;
-const PLAY_OPTIONS = ["creators", "catalogueSize", "beta", "noise", "rounds", "trials", ...LEARNER_OPTIONS] as const;
-const OWN_OPTIONS = ["threshold", "graded", "scale", "k", "incentives", "sensitivity", "seed"] as const;
+const PLAY_OPTIONS = [
+  "creators",
+  "catalogueSize",
+  "sampledUsers",
+  "beta",
+  "noise",
+  "rounds",
+  "trials",
+  ...LEARNER_OPTIONS,
+] as const;
+const OWN_OPTIONS = ["implicit", "threshold", "graded", "scale", "k", "incentives", "sensitivity", "seed"] as const;
 const stages = { training: "Learning what users like", playing: "Letting creators compete" };
 
 export function addAudit(program: Command): void {

@@ -1,20 +1,22 @@
 import { type Progress, type Runner, runInline, shareProgress, type Task } from "@counterplay/runner";
 import { max, range } from "d3-array";
-import type { KnownModel } from "../trial/catalogues.js";
+import { denseItems } from "../trial/platform.js";
 import { judgePay } from "./advice.js";
 import { settledSettings } from "./compare.js";
+import { describeData } from "./describe-data.js";
 import type { Outcome, TrialInput } from "./outcomes.js";
 import { meanRelevance } from "./relevance.js";
-import { auditSettings, describeSource } from "./settings.js";
+import { auditSettings } from "./settings.js";
 import { summarise } from "./summarise.js";
-import { fifthsTask, settleTask, trialTask } from "./tasks.js";
+import { groupsTask, settleTask, trialTask } from "./tasks.js";
 import { train } from "./training.js";
-import type { Audit, AuditOptions, AuditProgress, AuditSettings, AuditSource, Fifth, Variation } from "./types.js";
+import type { Audit, AuditOptions, AuditProgress, AuditSettings, AuditSource, Variation } from "./types.js";
 import { summariseVariation, variedSettings } from "./variations.js";
 
 /** Each running trial holds a market, so without a limit, memory would grow with the number of cores. */
 const MARKET_BUDGET_BYTES = 1.5e9;
-const UNKNOWN_FIT = { rmse: null, baselineRmse: null, personalised: null, rarelyRated: null };
+/** About what a user's shortlist takes, while it is made and in play. */
+const SHORTLIST_BYTES = 12_000;
 
 /** Learns what users like, lets creators compete for them, and measures what the competition costs the users. */
 export async function audit(
@@ -23,38 +25,40 @@ export async function audit(
   run: Runner = runInline,
   onProgress: (progress: AuditProgress) => void = () => {},
 ): Promise<Audit> {
-  const { settings, known, catalogue } = auditSettings(source, options);
+  const { settings, platform, catalogue } = auditSettings(source, options);
   const ratings = "ratings" in source ? source.ratings : undefined;
-  const { embeddings, ...fit } =
-    "ratings" in source
-      ? await train(source.ratings, settings, run, (fraction) => onProgress({ stage: "training", fraction }))
-      : { embeddings: source.embeddings, ...UNKNOWN_FIT };
-  const items = { embeddings, known, catalogue };
-  const model = { ...fit, meanRelevance: meanRelevance(items, settings) };
+  const training: Progress = (fraction) => onProgress({ stage: "training", fraction });
+  const { model, quality } = await train(source, platform, settings, run, training);
+  const mean = meanRelevance(model, settings);
 
-  const varied = settings.sensitivity ? variedSettings(items, settings, Boolean(ratings ?? options.scale)) : [];
+  const varied = settings.sensitivity ? variedSettings(model, settings, Boolean(ratings ?? options.scale)) : [];
   const playing: Progress = (fraction) => onProgress({ stage: "playing", fraction });
-  const { trials, variations } = await playTrials(items, settings, varied, run, playing);
-  const results = summarise(trials, await fifthsOf(items, settings, trials, run), settings, ratings);
+  const { trials, variations } = await playTrials({ model, catalogue }, settings, varied, run, playing);
+  const choices = trials.map((outcomes) => outcomes.map(({ atOptimum, made }) => ({ atOptimum, made })));
+  const groups = await run(groupsTask, { model, settings, segmentOf: ratings?.segments?.of, trials: choices });
+  const results = summarise(trials, groups, settings, ratings);
   return {
-    data: { ...describeSource(source), knownItems: known.length },
-    model,
+    data: describeData(source, platform, settings),
+    model: { ...quality, meanRelevance: mean },
     settings,
     results,
-    ...judgePay(settledSettings(results), settings.threshold === null ? model.meanRelevance : undefined),
+    ...judgePay(
+      settledSettings(results),
+      settings.threshold === null && platform.kind === "ratings" ? mean : undefined,
+    ),
     variations,
   };
 }
 
 async function playTrials(
-  model: KnownModel,
+  market: Pick<TrialInput, "model" | "catalogue">,
   settings: AuditSettings,
   varied: readonly AuditSettings[],
   run: Runner,
   progress: Progress,
 ): Promise<{ trials: Outcome[][]; variations: Variation[] }> {
   const all = [settings, ...varied];
-  const largest = max(all, (each) => marketBytes(model, each)) as number;
+  const largest = max(all, (each) => marketBytes(market, each)) as number;
   const lanes = range(Math.max(1, Math.floor(Math.min(MARKET_BUDGET_BYTES / largest, 1000)))).map(
     (): Promise<unknown> => Promise.resolve(),
   );
@@ -65,7 +69,7 @@ async function playTrials(
     const outputs = range(under.trials).map((trial) => {
       const job = jobs++;
       const output = lanes[job % lanes.length].then(() =>
-        run(task, { ...model, settings: under, trial }, progressOf(job)),
+        run(task, { ...market, settings: under, trial }, progressOf(job)),
       );
       lanes[job % lanes.length] = output;
       return output;
@@ -80,23 +84,7 @@ async function playTrials(
   return { trials, variations: varied.map((under, index) => summariseVariation(under, scores[index])) };
 }
 
-function marketBytes({ embeddings, known }: KnownModel, settings: AuditSettings): number {
-  const items = Math.min(known.length, settings.creators * settings.catalogueSize);
-  return items * embeddings.users.rows * (settings.threshold === null ? 4 : 1 / 8);
-}
-
-/** For each setting, in the order of the outcomes. */
-async function fifthsOf(
-  { embeddings }: KnownModel,
-  settings: AuditSettings,
-  trials: readonly Outcome[][],
-  run: Runner,
-): Promise<Fifth[][]> {
-  const pays = settings.incentives.length;
-  const byLength = settings.k.map((_, length) => {
-    const atOptimum = trials.map((outcomes) => outcomes[length * pays].atOptimum);
-    const made = range(pays).map((pay) => trials.map((outcomes) => outcomes[length * pays + pay].made));
-    return run(fifthsTask, { embeddings, settings, atOptimum, made });
-  });
-  return (await Promise.all(byLength)).flat();
+function marketBytes({ model }: Pick<TrialInput, "model">, settings: AuditSettings): number {
+  const dense = denseItems(model.platform, settings) * (settings.threshold === null ? 4 : 1 / 8);
+  return settings.sampledUsers * Math.max(dense, model.platform.creators ? SHORTLIST_BYTES : 0);
 }

@@ -26,3 +26,8 @@ export function learns({ learner, exploration, learningRate }: AuditSettings): b
     name === "uniform" || (name === "exp3" && exploration === 1) || (name !== "best-response" && learningRate === 0);
   return !learner.split(",").every((name) => isRandom(name.trim()));
 }
+
+/** Two significant digits, for shares that may be far below 0.1%. */
+export function formatSmallShare(share: number): string {
+  return `${(100 * share).toLocaleString("en-US", { maximumSignificantDigits: 2 })}%`;
+}

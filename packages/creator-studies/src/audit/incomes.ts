@@ -5,6 +5,9 @@ import type { Incomes } from "./types.js";
 /** A share of the budget below this is rounding. */
 const NOTHING = 1e-9;
 
+/** Thousands of creators' shares make the same curve as this many. */
+const MOST_RANKS = 200;
+
 /** From each trial's pay for each creator. */
 export function summariseIncomes(trials: readonly (readonly number[])[]): Incomes {
   // A trial in which nobody is paid has no shares.
@@ -20,7 +23,8 @@ export function summariseIncomes(trials: readonly (readonly number[])[]): Income
   const rising = Array.from(Float64Array.from(spreads).sort(), (spread) => (spread < Infinity ? spread : null));
   const shares = ranked[0].map((_, rank) => average(ranked.map((trial) => trial[rank])));
   return {
-    shares,
+    creators: shares.length,
+    shares: shares.filter((_, rank) => rank % Math.ceil(shares.length / MOST_RANKS) === 0),
     topShare: shares[0],
     spread: rising[rising.length >> 1],
     widestSpread: rising[rising.length - 1],

@@ -1,18 +1,16 @@
-import type { Embeddings, Ratings } from "@counterplay/datasets";
 import type { LearnerOptions } from "@counterplay/no-regret-learners";
 import type { Incentive } from "@counterplay/topk-game";
 import type { CreatorCatalogue } from "../names/catalogue.js";
 import type { Learners } from "../names/learners.js";
 import type { ParameterValues } from "../parameters.js";
+import type { MarketTerms, PlatformSource, Scale } from "../trial/platform.js";
 
-/** Ratings to learn a relevance model from, or a model that is already trained. */
-export type AuditSource = { readonly ratings: Ratings } | { readonly embeddings: Embeddings; readonly name?: string };
-
-export type Scale = Ratings["scale"];
+export type AuditSource = PlatformSource;
+export type { Scale };
 
 type Shared = Pick<
   ParameterValues,
-  "creators" | "catalogueSize" | "beta" | "noise" | "rounds" | "trials" | "dimensions"
+  "creators" | "sampledUsers" | "catalogueSize" | "beta" | "noise" | "rounds" | "trials" | "dimensions"
 >;
 
 /** `parameters` describes the options that are not listed here. */
@@ -23,7 +21,12 @@ export interface AuditOptions extends LearnerOptions, Partial<Shared> {
   readonly k?: readonly number[];
   /** The ways of paying to compare, today's first. Default engagement, exposure, backward and, if graded, marginal. */
   readonly incentives?: readonly (string | Incentive)[];
-  /** An item is relevant to a user from this predicted rating up. Default: three quarters up the scale. */
+  /** Take ratings for clicks, or embeddings for scores with no scale. Default: as the source looks. */
+  readonly implicit?: boolean;
+  /**
+   * An item is relevant to a user from this predicted rating up.
+   * Default: three quarters up the scale, or graded for implicit feedback and real creators.
+   */
   readonly threshold?: number;
   /** Use the predicted rating's place on the scale, from 0 to 1, as relevance. Excludes `threshold`. */
   readonly graded?: boolean;
@@ -40,12 +43,9 @@ export interface AuditOptions extends LearnerOptions, Partial<Shared> {
 }
 
 /** The options as they were used. What does not apply is null. A learner's defaults are left out. */
-export interface AuditSettings extends LearnerOptions, Shared {
-  readonly minRatings: number | null;
+export interface AuditSettings extends LearnerOptions, Shared, MarketTerms {
   readonly k: readonly number[];
   readonly incentives: readonly string[];
-  /** Null for graded relevance. */
-  readonly threshold: number | null;
   readonly scale: Scale;
   readonly folds: number | null;
   readonly learner: string;

@@ -2,15 +2,16 @@ import type { TrajectoryPoint } from "@counterplay/no-regret-learners";
 import type { Progress } from "@counterplay/runner";
 import type { TopKGame } from "@counterplay/topk-game";
 import type { CreatorCatalogue } from "../names/catalogue.js";
-import type { KnownModel } from "../trial/catalogues.js";
 import { itemsAt } from "../trial/choices.js";
+import type { Model } from "../trial/model.js";
 import { drawTrial, type Trial } from "../trial/trial.js";
 import { budgetOf, meanOverPlay, playSampling } from "./learning.js";
-import { relevanceRule } from "./relevance.js";
-import { bestRelevance, settleAndScore } from "./settling.js";
+import { bestRelevance, payoffsFor, settleAndScore } from "./settling.js";
+import { helpfulMoves, type ItemMove } from "./today.js";
 import type { AuditSettings, SettledScore, TrialScore } from "./types.js";
 
-export interface TrialInput extends KnownModel {
+export interface TrialInput {
+  readonly model: Model;
   readonly settings: AuditSettings;
   readonly trial: number;
   readonly catalogue?: CreatorCatalogue;
@@ -28,12 +29,12 @@ export interface Outcome {
   /** Equally likely choices of an item for each settled creator. */
   readonly made: readonly Int32Array[];
   readonly atOptimum: Int32Array;
+  /** For real creators: the welfare per user, and under the first way of paying the changes that would raise it. */
+  readonly today?: { readonly welfare: number; readonly moves: readonly ItemMove[] };
 }
 
-export function auditTrial({ embeddings, known, settings, trial, catalogue }: TrialInput): Trial<TopKGame> {
-  const { creators, catalogueSize, seed } = settings;
-  const source = { embeddings, known, creators, catalogueSize, rule: relevanceRule(settings) };
-  return drawTrial(source, seed, trial, catalogue);
+export function auditTrial({ model, settings, trial, catalogue }: TrialInput): Trial<TopKGame> {
+  return drawTrial({ model, terms: settings }, settings.seed, trial, catalogue);
 }
 
 /** Plays every list length under every incentive, in that order, on one draw of the catalogues. */
@@ -41,7 +42,7 @@ export function playTrial(input: TrialInput, progress: Progress): Outcome[] {
   const { settings } = input;
   const { beta, noise, incentives } = settings;
   const trial = auditTrial(input);
-  const users = input.embeddings.users.rows;
+  const users = settings.sampledUsers;
 
   return settings.k.flatMap((k, kIndex) => {
     const reportFor =
@@ -72,6 +73,10 @@ export function playTrial(input: TrialInput, progress: Progress): Outcome[] {
         payoffs: settled.payoffs,
         made: settled.profiles.map((profile) => itemsAt(profile, trial.catalogues)),
         atOptimum: itemsAt(optimum.profile, trial.catalogues),
+        today: trial.today && {
+          welfare: game.evaluate(trial.today, payoffsFor(game)) / users,
+          moves: index === 0 ? helpfulMoves(trial, trial.today, game) : [],
+        },
       };
     });
   });

@@ -1,28 +1,23 @@
 import { InputError } from "@counterplay/checks";
-import { predictedRelevance, predictionRange, type RelevanceRule } from "@counterplay/datasets";
+import { predictedRelevance, predictionRange } from "@counterplay/datasets";
 import { createRng, sampleDistinct } from "@counterplay/rng";
-import type { KnownModel } from "../trial/catalogues.js";
-import { threeQuartersUp } from "../trial/catalogues.js";
+import { type Model, relevanceRule, sampleUsers } from "../trial/model.js";
+import { openItems, threeQuartersUp } from "../trial/platform.js";
 import type { AuditSettings, Scale } from "./types.js";
 
-const SAMPLED_PAIRS = 2 ** 22;
-const FEWEST_SAMPLED_ITEMS = 32;
-
-export function relevanceRule({ threshold, scale }: AuditSettings): RelevanceRule {
-  return threshold === null ? { scale } : { threshold };
-}
+const SAMPLED_USERS = 2000;
+const SAMPLED_ITEMS = 2000;
 
 /** Estimates the mean relevance, and stops an audit in which all items would be alike to all users. */
-export function meanRelevance({ embeddings, known }: KnownModel, settings: AuditSettings): number {
-  const { users } = embeddings;
-  const count = Math.min(known.length, Math.max(FEWEST_SAMPLED_ITEMS, Math.ceil(SAMPLED_PAIRS / users.rows)));
-  const sample = sampleDistinct(createRng(settings.seed).child("relevance"), known.length, count).map(
-    (at) => known[at],
-  );
-  const relevance = predictedRelevance(embeddings, relevanceRule(settings), sample);
+export function meanRelevance(model: Model, settings: AuditSettings): number {
+  const rng = createRng(settings.seed).child("relevance");
+  const { embeddings, users } = sampleUsers(model, SAMPLED_USERS, rng);
+  const open = openItems(model.platform, settings.minRatings);
+  const items = sampleDistinct(rng, open.length, Math.min(open.length, SAMPLED_ITEMS)).map((at) => open[at]);
+  const relevance = predictedRelevance(embeddings, relevanceRule(model.platform, settings), items);
   let total = 0;
-  for (const item of sample) total += sum(relevance.row(item));
-  const mean = total / (count * users.rows);
+  for (const item of items) total += sum(relevance.row(item));
+  const mean = total / (items.length * users.length);
   if (mean === 0 || mean === 1) refuseIfAlike(predictionRange(embeddings), settings);
   return mean;
 }

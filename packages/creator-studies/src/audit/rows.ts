@@ -3,7 +3,7 @@ import { learns } from "./format.js";
 import type { Audit, AuditResult } from "./types.js";
 
 /** Keeps the table under 100 columns. */
-const LONGEST_NAME = 18;
+const LONGEST_NAME = 12;
 
 export interface AuditRows {
   readonly header: string[];
@@ -13,17 +13,29 @@ export interface AuditRows {
 }
 
 /** The table of results as text, for a terminal or a page. */
-export function auditRows({ results, settings }: Audit): AuditRows {
+export function auditRows({ data, results, settings }: Audit): AuditRows {
   const learning = learns(settings) ? "learning adds" : "chance adds";
+  const header = [
+    "K",
+    "pay",
+    ...(data.creators ? ["today"] : []),
+    "lost",
+    "gap",
+    "welfare",
+    "top share",
+    learning,
+    "PotA",
+  ];
   return {
-    header: ["K", "pay", "lost", "gap", "welfare", "top share", learning, "PotA"],
-    terms: columnTerms(learning),
+    header,
+    terms: columnTerms(learning).filter(([column]) => header.includes(column)),
     rows: results.map((result) => {
-      const { k, incentive, settled, pota } = result;
+      const { k, incentive, today, settled, pota } = result;
       const added = learningAdds(result);
       return [
         String(k),
         incentive.length > LONGEST_NAME ? `${incentive.slice(0, LONGEST_NAME - 1)}…` : incentive,
+        ...(today ? [formatInterval(today.lost, formatPercent)] : []),
         settled.lost ? formatInterval(settled.lost, formatPercent) : "n/a",
         settled.cycling > 0 ? formatPercent(settled.gap) : "0",
         formatScore(settled.welfarePerUser),
@@ -51,6 +63,7 @@ function columnTerms(learning: string): AuditRows["terms"] {
       "lost",
       "The share of the optimum that users go without once creators have settled. The optimum is the most welfare that a planner could reach by choosing every creator's item, and the range runs from the best choice found to a proven limit on it.",
     ],
+    ["today", "With real creators: the share of the optimum that is lost if each makes her most popular item."],
     ["gap", "The most that any settled creator could still gain by another item, as a share of the mean pay."],
     ["welfare", "What a user gets from the item that she picks: its relevance (0 to 1) plus her random taste."],
     ["top share", "The best-paid creator's share of the budget."],

@@ -1,5 +1,5 @@
 import type { Distribution, Game, Profile, ScoredProfile } from "@counterplay/finite-game";
-import { type Settled, settle } from "@counterplay/no-regret-learners";
+import type { Settled } from "@counterplay/no-regret-learners";
 import type { TopKGame } from "@counterplay/topk-game";
 import { mean, range, sum } from "d3-array";
 import type { Trial } from "../trial/trial.js";
@@ -22,7 +22,7 @@ export function settleAndScore(
   optimum: ScoredProfile,
   onPass: () => void,
 ): SettledOutcome {
-  const settled = settle(game, trial.rng.child("settle"), { onPass });
+  const settled = trial.settle(game, onPass);
   const { pure, distribution, welfare, payoffs } = settled;
   const users = game.totalWeight;
   const relevanceAt = bestRelevance(trial);

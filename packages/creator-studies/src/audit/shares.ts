@@ -7,7 +7,7 @@ import type { AuditResult, Share } from "./types.js";
 const MOST_GENRES = 50;
 const MOST_ITEMS = 10;
 
-export type ItemLabels = Pick<Ratings, "itemIds" | "titles" | "genres">;
+export type ItemLabels = Pick<Ratings, "itemIds" | "titles" | "genres" | "creators" | "segments">;
 
 function sidesOf({ made, atOptimum }: Outcome): [made: Choices, atOptimum: Choices] {
   return [evenly(made), evenly([atOptimum])];
@@ -44,8 +44,12 @@ export function mostMade(outcomes: readonly Outcome[], labels?: ItemLabels): Sha
     .sort(([, first], [, second]) => second - first)
     .slice(0, MOST_ITEMS)
     .map(([item, share]) => ({
-      name: labels?.titles?.[item] || `item ${labels?.itemIds[item] ?? item}`,
+      name: itemName(item, labels),
       made: share,
       atOptimum: atOptimum.get(item) ?? 0,
     }));
+}
+
+export function itemName(item: number, labels?: ItemLabels): string {
+  return labels?.titles?.[item] || `item ${labels?.itemIds[item] ?? item}`;
 }

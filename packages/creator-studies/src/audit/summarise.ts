@@ -1,21 +1,28 @@
 import { welfareRatio } from "@counterplay/finite-game";
-import { average, rangeOf } from "@counterplay/statistics";
+import { average, pairedInterval, rangeOf } from "@counterplay/statistics";
 import { noiseFloor } from "@counterplay/topk-game";
 import { cross, sum } from "d3-array";
 import { summariseIncomes } from "./incomes.js";
 import type { Outcome } from "./outcomes.js";
-import { genreShares, type ItemLabels, mostMade } from "./shares.js";
-import type { AuditResult, AuditSettings, Fifth, Interval, SettledResult, TrialScore } from "./types.js";
+import { genreShares, type ItemLabels, itemName, mostMade } from "./shares.js";
+import { bestMoves } from "./today.js";
+import type { AuditResult, AuditSettings, Interval, SettledResult, TrialScore } from "./types.js";
+import type { GroupOutcomes } from "./user-groups.js";
 import { settledLoss } from "./welfare-lost.js";
 
 /** Turns each trial's outcomes into a result for each setting. */
 export function summarise(
   trials: readonly Outcome[][],
-  fifths: readonly Fifth[][],
+  groups: GroupOutcomes,
   settings: AuditSettings,
   labels?: ItemLabels,
 ): AuditResult[] {
   const { creators, beta, noise } = settings;
+  const names = groups.labels.map((label) =>
+    typeof label === "number"
+      ? (labels?.segments?.names[label] as string)
+      : label.map((item) => itemName(item, labels)).join("; "),
+  );
   return cross(settings.k, settings.incentives).map(([k, incentive], setting) => {
     const outcomes = trials.map((trial) => trial[setting]);
     const scores = outcomes.map(({ score }) => score);
@@ -27,7 +34,12 @@ export function summarise(
       k,
       beta,
       incentive,
-      settled: summariseSettled(outcomes, fifths[setting]),
+      today: summariseToday(outcomes, labels),
+      settled: {
+        ...summariseSettled(outcomes),
+        fifths: groups.bySetting[setting].fifths,
+        segments: groups.bySetting[setting].segments.map((group, index) => ({ name: names[index], ...group })),
+      },
       welfarePerUser: average(column("welfare")),
       optimumPerUser: { low: average(column("optimum")), high: average(column("upperBound")) },
       pota: ratios && { low: average(lows), high: average(ratios.map(({ high }) => high)) },
@@ -43,17 +55,40 @@ export function summarise(
   });
 }
 
-function summariseSettled(outcomes: readonly Outcome[], fifths: readonly Fifth[]): SettledResult {
+/** The upper bounds of all trials together. */
+function totalBound(outcomes: readonly Outcome[]): number {
+  return sum(outcomes, ({ score, settled }) => Math.max(score.upperBound, settled.optimum));
+}
+
+function summariseToday(outcomes: readonly Outcome[], labels?: ItemLabels): AuditResult["today"] {
+  const todays = outcomes.flatMap(({ today }) => today ?? []);
+  const creators = labels?.creators;
+  if (!creators) return null;
+  const welfare = sum(todays, (today) => today.welfare);
+  const lostOf = (best: number): number => (best > welfare ? 1 - welfare / best : 0);
+  return {
+    welfarePerUser: welfare / todays.length,
+    lost: { low: lostOf(sum(outcomes, ({ settled }) => settled.optimum)), high: lostOf(totalBound(outcomes)) },
+    moves: bestMoves(
+      todays.map(({ moves }) => moves),
+      (item) => itemName(item, labels),
+      (item) => creators.names[creators.of[item]],
+    ),
+  };
+}
+
+function summariseSettled(outcomes: readonly Outcome[]): Omit<SettledResult, "fifths" | "segments"> {
   const trials = outcomes.map(({ settled }) => settled);
   const low = settledLoss(trials);
-  const bound = sum(outcomes, ({ score, settled }) => Math.max(score.upperBound, settled.optimum));
+  const byTrial = trials.map((trial) => settledLoss([trial]) ?? 0);
+  const chance = trials.length > 1 ? pairedInterval(byTrial) : null;
   return {
     welfarePerUser: average(trials.map(({ welfare }) => welfare)),
-    lost: low === null ? null : { low, high: settledLoss(trials, bound) as number },
+    lost: low === null ? null : { low, high: settledLoss(trials, totalBound(outcomes)) as number },
+    margin: chance && chance.high - chance.mean,
     gap: Math.max(...trials.map(({ gap }) => gap)),
     cycling: trials.filter(({ pure }) => !pure).length,
     bestRelevance: average(trials.map(({ bestRelevance }) => bestRelevance)),
-    fifths,
     incomes: summariseIncomes(outcomes.map(({ payoffs }) => payoffs)),
     trials,
   };

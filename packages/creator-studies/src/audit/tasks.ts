@@ -1,10 +1,10 @@
 import { heldOutError, type RatingTable } from "@counterplay/datasets";
 import { createRng } from "@counterplay/rng";
 import { defineTask } from "@counterplay/runner";
-import { usersByFifths } from "./fifths.js";
 import { playTrial } from "./outcomes.js";
 import { FOLDS_IN_ONE_SPLIT } from "./settings.js";
 import type { AuditSettings } from "./types.js";
+import { scoreGroups } from "./user-groups.js";
 import { settleTrial } from "./variations.js";
 
 export const scoreTask = defineTask(
@@ -19,4 +19,4 @@ export const scoreTask = defineTask(
 
 export const trialTask = defineTask("audit/trial", playTrial, import.meta.url);
 export const settleTask = defineTask("audit/settle", settleTrial, import.meta.url);
-export const fifthsTask = defineTask("audit/fifths", usersByFifths, import.meta.url);
+export const groupsTask = defineTask("audit/groups", scoreGroups, import.meta.url);

@@ -1,9 +1,10 @@
 import { predictedRelevance, type Ratings } from "@counterplay/datasets";
 import { createRng } from "@counterplay/rng";
+import { runInline } from "@counterplay/runner";
 import type { CreatorGameDescription } from "../game-file/description.js";
 import { drawCatalogues } from "../trial/catalogues.js";
-import { fitTask } from "../trial/fit.js";
-import { meanRelevance, relevanceRule } from "./relevance.js";
+import { learnModel, relevanceRule, sampleUsers } from "../trial/model.js";
+import { meanRelevance } from "./relevance.js";
 import { auditSettings } from "./settings.js";
 
 /** Few enough that a bandit can try each of its items many times while someone watches. */
@@ -17,14 +18,15 @@ export interface DrawnMarket extends Pick<CreatorGameDescription, "relevance" | 
 
 /** Trains the audit's default model once. The result deals so many creators twenty random items each. */
 export async function learnMarkets(ratings: Ratings): Promise<(creators: number, seed: number) => DrawnMarket> {
-  const { settings, known } = auditSettings({ ratings }, { catalogueSize: CATALOGUE_SIZE });
-  const embeddings = await fitTask.run({ ...settings, table: ratings }, () => {});
+  const { settings, platform } = auditSettings({ ratings }, { catalogueSize: CATALOGUE_SIZE });
+  const model = await learnModel({ ratings }, platform, settings, runInline);
   // For its refusal of a model to which all items are alike.
-  meanRelevance({ embeddings, known }, settings);
+  meanRelevance(model, settings);
+  const { embeddings } = sampleUsers(model, settings.sampledUsers, createRng(settings.seed));
   return (creators, seed) => {
-    const catalogues = drawCatalogues(known, { ...settings, creators }, createRng(seed));
+    const catalogues = drawCatalogues(platform, { ...settings, creators }, createRng(seed));
     const items = [...new Set(catalogues.flat())];
-    const predicted = predictedRelevance(embeddings, relevanceRule(settings), items);
+    const predicted = predictedRelevance(embeddings, relevanceRule(platform, settings), items);
     const columns = embeddings.users.rows;
     const values = new Float32Array(items.length * columns);
     for (const [row, item] of items.entries()) values.set(predicted.row(item), row * columns);

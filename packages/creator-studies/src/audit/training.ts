@@ -1,37 +1,42 @@
-import type { Embeddings, Ratings } from "@counterplay/datasets";
-import type { Progress, Runner } from "@counterplay/runner";
-import { shareProgress } from "@counterplay/runner";
+import type { Embeddings } from "@counterplay/datasets";
+import { type Progress, type Runner, shareProgress } from "@counterplay/runner";
 import { range, sum } from "d3-array";
-import { fitTask } from "../trial/fit.js";
-import { ratingCounts, shareRarelyRated } from "../trial/known-items.js";
+import { shareRarelyRated } from "../trial/known-items.js";
+import { learnModel, type Model, ratingTable } from "../trial/model.js";
+import type { Platform } from "../trial/platform.js";
 import { scoreTask } from "./tasks.js";
-import type { Audit, AuditSettings } from "./types.js";
+import type { Audit, AuditSettings, AuditSource } from "./types.js";
 
-/** Fits the model on all ratings, and scores it on held-out ones. */
+/** Fits the model on all the feedback, and scores it on a held-out part. */
 export async function train(
-  ratings: Ratings,
+  source: AuditSource,
+  platform: Platform,
   settings: AuditSettings,
   run: Runner,
   progress: Progress,
-): Promise<{ embeddings: Embeddings } & Omit<Audit["model"], "meanRelevance">> {
-  const { users, items, values, scale } = ratings;
-  const table = { users, items, values, scale };
-  const { dimensions, seed } = settings;
-  const folds = range(settings.folds ?? 1);
+): Promise<{ model: Model; quality: Omit<Audit["model"], "meanRelevance"> }> {
+  const { kind, counts } = platform;
+  const table = "ratings" in source && kind === "ratings" ? ratingTable(source.ratings, platform) : undefined;
+  const folds = range(table ? (settings.folds ?? 1) : 0);
   const progressOf = shareProgress(folds.length + 1, progress);
-  const [embeddings, ...errors] = await Promise.all([
-    run(fitTask, { table, dimensions, seed }, progressOf(folds.length)),
-    ...folds.map((fold) => run(scoreTask, { table, settings, fold }, progressOf(fold))),
+  const [model, ...errors] = await Promise.all([
+    learnModel(source, platform, settings, run, progressOf(folds.length)),
+    ...(table ? folds.map((fold) => run(scoreTask, { table, settings, fold }, progressOf(fold))) : []),
   ]);
-  const pooled = (name: "rmse" | "baselineRmse"): number =>
-    Math.sqrt(sum(errors, (error) => error.count * error[name] ** 2) / sum(errors, ({ count }) => count));
-  return {
-    embeddings,
+  const pooled = (name: "rmse" | "baselineRmse"): number | null =>
+    table
+      ? Math.sqrt(sum(errors, (error) => error.count * error[name] ** 2) / sum(errors, ({ count }) => count))
+      : null;
+  const quality = {
+    kind,
     rmse: pooled("rmse"),
     baselineRmse: pooled("baselineRmse"),
-    personalised: hasTastes(embeddings, settings.dimensions),
-    rarelyRated: shareRarelyRated(ratingCounts(ratings)),
+    ndcg: model.ranking?.ndcg ?? null,
+    popularityNdcg: model.ranking?.popularityNdcg ?? null,
+    personalised: table ? hasTastes(model.embeddings, settings.dimensions) : (model.ranking?.personalised ?? null),
+    rarelyRated: counts ? shareRarelyRated(counts) : null,
   };
+  return { model, quality };
 }
 
 /** Training leaves the taste columns at zero when they predict no better than the biases alone. */

@@ -30,17 +30,22 @@ export interface SettledScore {
   readonly pure: boolean;
 }
 
-/** A fifth of the users, and the mean relevance of their best items. */
-export interface Fifth {
+/** Some of the users, and the mean relevance of their best items. */
+export interface UserGroup {
+  /** Of all users. */
+  readonly share: number;
   readonly settled: number;
   readonly atOptimum: number;
+  /** The share of `atOptimum` that they go without. It is negative for those who gain. */
+  readonly lost: number;
   /** The confidence interval for `atOptimum` less `settled`. Null with one trial. */
   readonly shortfall: Interval | null;
 }
 
 /** How settled creators share the budget. */
 export interface Incomes {
-  /** From the best-paid creator's to the worst-paid's. */
+  readonly creators: number;
+  /** From the best-paid creator's down. With over 200 creators, only those of evenly spaced ranks. */
   readonly shares: readonly number[];
   readonly topShare: number;
   /** The best income over the worst, in the median trial and in the least even one. Null if the worst is nothing. */
@@ -55,15 +60,29 @@ export interface SettledResult {
   readonly welfarePerUser: number;
   /** The share lost of the best welfare found, and of its upper bound. Null if nothing is relevant to anyone. */
   readonly lost: Interval | null;
+  /** Half the 95% interval that chance leaves around `lost`. Null with one trial. */
+  readonly margin: number | null;
   /** The largest of any trial. */
   readonly gap: number;
   /** How many trials reached no pure equilibrium. */
   readonly cycling: number;
   readonly bestRelevance: number;
   /** From the users whom the optimum serves worst to those whom it serves best. */
-  readonly fifths: readonly Fifth[];
+  readonly fifths: readonly UserGroup[];
+  /** The platform's own segments or else groups of tastes, which are named by three items that they like. */
+  readonly segments: readonly (UserGroup & { readonly name: string })[];
   readonly incomes: Incomes;
   readonly trials: readonly SettledScore[];
+}
+
+/** A real creator's change from her most popular item to another, while everyone else stays. */
+export interface Move {
+  readonly creator: string;
+  readonly from: string;
+  readonly to: string;
+  /** What users gain, as a share of today's welfare, and what she does, as a share of the budget. */
+  readonly gain: number;
+  readonly payChange: number;
 }
 
 export interface Advice {
@@ -102,6 +121,8 @@ export interface AuditResult {
   readonly k: number;
   readonly beta: number;
   readonly incentive: string;
+  /** With real creators: each makes her most popular item. `moves` are listed under the first way of paying. */
+  readonly today: { readonly welfarePerUser: number; readonly lost: Interval; readonly moves: readonly Move[] } | null;
   readonly settled: SettledResult;
   /** This, `pota`, `spread`, `bestRelevance`, `trials` and `trajectory` are the figures of creators who learn. */
   readonly welfarePerUser: number;
@@ -134,12 +155,19 @@ export interface Audit {
     readonly items: number;
     /** How many of them creators can make. */
     readonly knownItems: number;
-    /** Null for embeddings. */
+    /** Distinct pairs of a user and an item. Null for embeddings. */
     readonly ratings: number | null;
+    /** How many the source names, if any. */
+    readonly creators: number | null;
+    readonly segments: number | null;
     readonly notes: readonly string[];
   };
   readonly model: {
-    /** The error on held-out ratings. This and the next three are null for embeddings. */
+    readonly kind: "ratings" | "implicit";
+    /** NDCG@10 on held-out implicit feedback, and that of ranking by popularity. What does not apply is null. */
+    readonly ndcg: number | null;
+    readonly popularityNdcg: number | null;
+    /** The error on held-out ratings. */
     readonly rmse: number | null;
     /** The same for user and item biases alone. */
     readonly baselineRmse: number | null;

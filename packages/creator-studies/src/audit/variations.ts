@@ -1,14 +1,12 @@
 import { isInputError } from "@counterplay/checks";
 import { predictionRange } from "@counterplay/datasets";
-import { settle } from "@counterplay/no-regret-learners";
 import type { Progress } from "@counterplay/runner";
 import { cross } from "d3-array";
-import type { KnownModel } from "../trial/catalogues.js";
-import { threeQuartersUp } from "../trial/catalogues.js";
+import type { Model } from "../trial/model.js";
+import { marketTerms, threeQuartersUp } from "../trial/platform.js";
 import { judgePay } from "./advice.js";
 import { auditTrial, type TrialInput } from "./outcomes.js";
 import { roundOnScale } from "./relevance.js";
-import { checkSize } from "./settings.js";
 import { settleAndScore } from "./settling.js";
 import type { AuditSettings, Scale, SettledScore, Variation } from "./types.js";
 import { settledLoss } from "./welfare-lost.js";
@@ -18,14 +16,17 @@ const MOST_TRIALS = 5;
 const THRESHOLD_STEP = 1 / 8;
 
 /** The audit's settings with one assumption changed: the threshold down and up, then half and twice the creators. */
-export function variedSettings(model: KnownModel, settings: AuditSettings, scaleIsKnown: boolean): AuditSettings[] {
+export function variedSettings(model: Model, settings: AuditSettings, scaleIsKnown: boolean): AuditSettings[] {
   const { creators, threshold } = settings;
-  const scale = scaleIsKnown ? settings.scale : predictionRange(model.embeddings);
-  const thresholds = threshold === null ? [threeQuartersUp(scale)] : nearbyThresholds(threshold, scale);
+  const { kind, creators: own } = model.platform;
+  const scale = scaleIsKnown || kind === "implicit" ? settings.scale : predictionRange(model.embeddings);
+  // Where grades are the default, a threshold is no assumption of the audit's.
+  const yesOrNo = kind === "implicit" || own ? [] : [threeQuartersUp(scale)];
+  const thresholds = threshold === null ? yesOrNo : nearbyThresholds(threshold, scale);
   const crowds = [Math.ceil(creators / 2), 2 * creators].filter((count) => count !== creators);
   return [...thresholds.map((value) => ({ threshold: value })), ...crowds.map((count) => ({ creators: count }))]
     .map((change) => ({ ...settings, ...change, trials: Math.min(settings.trials, MOST_TRIALS) }))
-    .filter((varied) => fitsInMemory(model, varied));
+    .filter((varied) => canBePlayed(model, varied));
 }
 
 function nearbyThresholds(threshold: number, scale: Scale): number[] {
@@ -35,10 +36,12 @@ function nearbyThresholds(threshold: number, scale: Scale): number[] {
     .filter((value) => value > scale.min && value <= scale.max);
 }
 
-function fitsInMemory({ embeddings, known }: KnownModel, settings: AuditSettings): boolean {
+function canBePlayed({ platform }: Model, settings: AuditSettings): boolean {
   try {
-    checkSize(embeddings.users.rows, known.length, settings);
-    return true;
+    return (
+      marketTerms(platform, { ...settings, minRatings: settings.minRatings ?? undefined }).creators ===
+      settings.creators
+    );
   } catch (error) {
     if (isInputError(error)) return false;
     throw error;
@@ -52,7 +55,7 @@ export function settleTrial(input: TrialInput, progress: Progress): SettledScore
   const scores = lengths.flatMap((k, index) => {
     const onPass = (): void => progress(index / lengths.length);
     const climbing = trial.game({ k, beta, noise, incentive: "marginal" });
-    const { welfare, distribution } = settle(climbing, trial.rng.child("optimum"), { onPass });
+    const { welfare, distribution } = trial.settle(climbing, onPass);
     const optimum = { welfare, profile: Array.from(distribution[0].profile) };
     return incentives.map((incentive) => {
       const game = trial.game({ k, beta, noise, incentive });

@@ -1,7 +1,14 @@
 import { inFile } from "@counterplay/checks";
 import type { Matrix } from "@counterplay/datasets";
 import { type TableGame, type TableGameOptions, tableGame } from "@counterplay/finite-game";
-import { createMarket, type Incentive, type NoiseName, type Relevance, type TopKGame } from "@counterplay/topk-game";
+import {
+  createMarket,
+  type Incentive,
+  type NoiseName,
+  type Relevance,
+  type Shortlists,
+  type TopKGame,
+} from "@counterplay/topk-game";
 import type { CreatorCatalogue } from "../names/catalogue.js";
 import { resolveIncentive } from "../names/incentives.js";
 
@@ -30,7 +37,7 @@ export type RuleOverrides = Partial<Pick<CreatorGameDescription, "k" | "beta" | 
 export type GameMaker = (rules?: RuleOverrides) => TopKGame | TableGame;
 
 type AnyMarket = Omit<CreatorGameDescription, "relevance" | "userWeights"> & {
-  readonly relevance: Relevance;
+  readonly relevance: Relevance | Shortlists;
   readonly userWeights?: ArrayLike<number>;
   readonly file?: string;
 };

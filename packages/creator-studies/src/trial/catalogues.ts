@@ -1,39 +1,28 @@
-import { InputError } from "@counterplay/checks";
-import type { Embeddings, Ratings } from "@counterplay/datasets";
 import { type Rng, sampleDistinct } from "@counterplay/rng";
+import { range, sort, sum } from "d3-array";
+import { type MarketTerms, openItems, type Platform } from "./platform.js";
 
-export interface CatalogueSizes {
-  readonly creators: number;
-  readonly catalogueSize: number;
-}
-
-/** A relevance model, and those of its items that creators can make. */
-export interface KnownModel {
-  readonly embeddings: Embeddings;
-  readonly known: Int32Array;
-}
-
-export function everyItem({ items }: Embeddings): Int32Array {
-  return Int32Array.from({ length: items.rows }, (_, item) => item);
-}
-
-/** Each creator's random items. She has a stream of her own, so more creators leave her catalogue as it was. */
-export function drawCatalogues(items: Int32Array, { creators, catalogueSize }: CatalogueSizes, rng: Rng): number[][] {
-  return Array.from({ length: creators }, (_, creator) =>
-    sampleDistinct(rng.child("catalogue", creator), items.length, catalogueSize).map((place) => items[place]),
+/** Each creator's items: her own where the platform names creators, and otherwise random ones. */
+export function drawCatalogues(platform: Platform, terms: MarketTerms, rng: Rng): number[][] {
+  if (platform.creators) return ownCatalogues(platform, terms);
+  const items = openItems(platform, terms.minRatings);
+  // Each has a stream of her own, so more creators leave her catalogue as it was.
+  return range(terms.creators).map((creator) =>
+    sampleDistinct(rng.child("catalogue", creator), items.length, terms.catalogueSize).map((place) => items[place]),
   );
 }
 
-/** The default threshold. */
-export function threeQuartersUp({ min, max }: Ratings["scale"]): number {
-  // Rounded, so that a scale of 32-bit tenths does not give a threshold of 0.7750000003725290.
-  return Number((min + 0.75 * (max - min)).toPrecision(7));
-}
-
-export function checkThreshold(threshold: number, scale: Ratings["scale"]): void {
-  if (threshold > scale.min && threshold <= scale.max) return;
-  throw new InputError(
-    `threshold must be above ${scale.min} and at most ${scale.max}, the ends of the rating scale, not ${threshold}. ` +
-      `Try ${threeQuartersUp(scale)}.`,
-  );
+/**
+ * The creators with the most feedback, each with her items from the most popular down. She keeps that first one,
+ * which stands for what she makes today, however few its ratings.
+ */
+export function ownCatalogues(platform: Platform, { creators, catalogueSize, minRatings }: MarketTerms): number[][] {
+  const { counts, creators: own } = platform as Required<Platform>;
+  const byCreator = range(own.count).map((): number[] => []);
+  for (const item of sort(counts.keys(), (item) => -counts[item])) byCreator[own.of[item]]?.push(item);
+  return sort(byCreator, (items) => -sum(items, (item) => counts[item]))
+    .slice(0, creators)
+    .map((items) =>
+      items.filter((item, rank) => rank === 0 || counts[item] >= (minRatings ?? 0)).slice(0, catalogueSize),
+    );
 }

@@ -1,4 +1,4 @@
-import { optionsTakenBy, threeQuartersUp } from "@counterplay/creator-studies/games";
+import { type MarketTerms, marketTerms, optionsTakenBy, type Platform } from "@counterplay/creator-studies/games";
 import { type Parameter, type ParameterName, parameters } from "@counterplay/creator-studies/parameters";
 import type { Plugin } from "../plugins.js";
 import type { CellParameters } from "./job.js";
@@ -23,7 +23,7 @@ export function resolveCell(
     ...(measures.includes("poa") && usual("concept")),
     ...(needsPlay(measures) && {
       ...usual("learner", ...optionsTakenBy(learner, catalogue)),
-      rounds: source.ratings ? parameters.rounds.default : parameters.rounds.gameDefault,
+      rounds: source.platform ? parameters.rounds.default : parameters.rounds.gameDefault,
     }),
   };
   const cell: Record<string, unknown> = {};
@@ -31,10 +31,29 @@ export function resolveCell(
     const value = given[key] ?? defaults[key];
     if (value !== undefined) cell[key] = value;
   }
-  if (source.itemsWith) {
-    cell.catalogueSize = Math.min(cell.catalogueSize as number, source.itemsWith(Number(given.minRatings ?? 0)));
+  if (source.platform) {
+    const { creators, catalogueSize, threshold } = termsOf(source.platform, given);
+    Object.assign(cell, { creators, catalogueSize, threshold: threshold ?? "graded" });
   }
   return cell;
+}
+
+const knownTerms = new WeakMap<Platform, Map<string, MarketTerms>>();
+
+/** Unlike the audit, a sweep draws on all items by default. Working the terms out costs a pass over the items. */
+export function termsOf(platform: Platform, cell: CreatorParameters): MarketTerms {
+  const { creators, catalogueSize, minRatings = platform.counts && 0, threshold, sampledUsers } = cell;
+  const given = {
+    creators,
+    catalogueSize,
+    minRatings,
+    sampledUsers,
+    threshold: threshold === "graded" ? null : threshold,
+  };
+  const known = knownTerms.get(platform) ?? new Map<string, MarketTerms>();
+  const terms = known.get(JSON.stringify(given)) ?? marketTerms(platform, given);
+  knownTerms.set(platform, known.set(JSON.stringify(given), terms));
+  return terms;
 }
 
 function usual(...names: ParameterName[]): CellParameters {
@@ -43,14 +62,14 @@ function usual(...names: ParameterName[]): CellParameters {
 
 const RULES = usual("k", "beta", "noise", "incentive");
 
-function populationDefaults(given: CreatorParameters, { ratings, game }: Source): CellParameters {
+function populationDefaults(given: CreatorParameters, { platform, game }: Source): CellParameters {
   if (game && "payoffs" in game) return { game: undefined };
   if (game) {
     const { creators, k, beta, noise = RULES.noise, incentive = RULES.incentive } = game;
     return { game: undefined, ...(typeof creators === "number" && { creators }), k, beta, noise, incentive };
   }
   const { population, creators = parameters.creators.default } = given;
-  if (!ratings) {
+  if (!platform) {
     return {
       population,
       creators,
@@ -60,13 +79,14 @@ function populationDefaults(given: CreatorParameters, { ratings, game }: Source)
       ...RULES,
     };
   }
-  const model = usual("dimensions", "creators", "catalogueSize", "minRatings");
+  const feedback = platform.counts && !population ? ["ratings", "dataset", "itemFile", "creatorColumn"] : [];
+  const origin = ["population", ...feedback, ...(platform.counts ? [] : ["userVectors", "itemVectors"]), "implicit"];
   return {
-    population,
-    ratings: undefined,
-    dataset: undefined,
-    ...model,
-    threshold: threeQuartersUp(ratings.scale),
+    ...Object.fromEntries(origin.map((key) => [key, undefined])),
+    ...(platform.counts && usual("dimensions", "minRatings")),
+    ...usual("creators", "catalogueSize"),
+    sampledUsers: undefined,
+    threshold: "graded",
     ...RULES,
   };
 }

@@ -1,10 +1,10 @@
 import { InputError } from "@counterplay/checks";
 import type { GameDescription } from "@counterplay/creator-studies/games";
-import { checkThreshold, resolveIncentive, resolveLearners } from "@counterplay/creator-studies/games";
+import { resolveIncentive, resolveLearners } from "@counterplay/creator-studies/games";
 import { parameters as limits } from "@counterplay/creator-studies/parameters";
 import { buildScenario, checkControllers } from "@counterplay/forecast-studies";
 import { createRng } from "@counterplay/rng";
-import { checkMarketSize, checkRules } from "@counterplay/topk-game";
+import { checkRules } from "@counterplay/topk-game";
 import type { Plugin } from "../plugins.js";
 import { loopOf } from "./assistant-job.js";
 import type { CellParameters } from "./job.js";
@@ -41,8 +41,8 @@ export function cellChecker(
     if ((cell.clusters ?? 0) > limits.clusters.max) {
       throw new InputError(`there is a cluster for each creator, and ${limits.clusters.max} at most. Set clusters.`);
     }
-    if (source.ratings) checkRatings(cell, source.ratings);
-    if (measures.includes("genres") && !source.ratings?.genres?.some((names) => names.length > 0)) {
+    const ratings = source.data && "ratings" in source.data ? source.data.ratings : undefined;
+    if (measures.includes("genres") && !ratings?.genres?.some((names) => names.length > 0)) {
       throw new InputError("genres needs ratings that come with genres, as MovieLens does. Leave that measure out.");
     }
   };
@@ -56,11 +56,4 @@ function checkLoop(parameters: CellParameters, source: Source, catalogue?: Plugi
   const { description, settings } = loopOf(parameters, source.scenario, catalogue);
   const { scenario } = buildScenario(description);
   checkControllers(settings.controllers, settings, scenario.start(createRng(), 1).oracle !== undefined);
-}
-
-function checkRatings(cell: CreatorParameters, { scale, userIds, itemIds }: NonNullable<Source["ratings"]>): void {
-  const { threshold, creators, catalogueSize } = cell as Required<CreatorParameters>;
-  if (threshold !== "graded") checkThreshold(threshold, scale);
-  const items = Math.min(itemIds.length, creators * catalogueSize);
-  checkMarketSize({ items, users: userIds.length, creators, graded: threshold === "graded" });
 }

@@ -2,16 +2,15 @@ import {
   drawTrial,
   type GameDescription,
   genreMetrics,
-  knownItems,
   type MarketSource,
   type Trial,
 } from "@counterplay/creator-studies/games";
 import { welfareRatio } from "@counterplay/finite-game";
 import { max } from "d3-array";
 import type { Plugin } from "../plugins.js";
-import { needsPlay } from "./cell.js";
+import { needsPlay, termsOf } from "./cell.js";
 import { MARKET_KEYS } from "./grid.js";
-import type { Model } from "./inputs.js";
+import type { ModelInput } from "./inputs.js";
 import type { Job, Metrics } from "./job.js";
 import { keepLast } from "./memo.js";
 import type { CreatorParameters } from "./spec.js";
@@ -49,7 +48,7 @@ export async function runCreatorJob(job: Job, input: unknown, tick: () => void, 
     if (played.regret) metrics.regretPerRound = (max(played.regret) as number) / cell.rounds / users;
     if (measures.includes("genres")) {
       const { profile } = trial.optimum(cell);
-      genres = genreMetrics((input as Model).genres ?? [], trial.catalogues, played.actionCounts, profile);
+      genres = genreMetrics((input as ModelInput).genres ?? [], trial.catalogues, played.actionCounts, profile);
     }
   }
   if (measures.includes("poa")) {
@@ -62,10 +61,9 @@ export async function runCreatorJob(job: Job, input: unknown, tick: () => void, 
 }
 
 function sourceOf(cell: Cell, input: unknown): MarketSource {
-  const { population, creators, clusters, users, delta, catalogueSize, minRatings = 0, threshold } = cell;
+  const { population, creators, clusters, users, delta } = cell;
   if (cell.game !== undefined) return { game: { ...(input as GameDescription), ...(creators && { creators }) } };
   if (population === "clusters" || population === "trend") return { population, creators, clusters, users, delta };
-  const { embeddings, scale, counts } = input as Model;
-  const rule = threshold === "graded" ? { scale } : { threshold };
-  return { embeddings, known: knownItems(counts, minRatings), rule, creators, catalogueSize };
+  const { model } = input as ModelInput;
+  return { model, terms: termsOf(model.platform, cell) };
 }

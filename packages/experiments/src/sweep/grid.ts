@@ -1,13 +1,24 @@
 import { InputError } from "@counterplay/checks";
 import { valuesOf } from "./check.js";
 import type { CellParameters } from "./job.js";
-import { SOURCE_KEYS } from "./sources.js";
+import { READING_KEYS, SOURCE_KEYS } from "./sources.js";
 import type { Grid, Measure } from "./spec.js";
 
 /** Jobs that agree on these, and on the trial, share a market. */
 export const MARKET_KEYS: readonly string[] = [
   ...SOURCE_KEYS,
-  ...["dimensions", "creators", "clusters", "users", "delta", "catalogueSize", "minRatings", "threshold"],
+  ...READING_KEYS,
+  ...[
+    "dimensions",
+    "creators",
+    "clusters",
+    "users",
+    "delta",
+    "catalogueSize",
+    "minRatings",
+    "sampledUsers",
+    "threshold",
+  ],
 ];
 /** Those that agree on these as well share an optimum: pay and learning do not change what a profile is worth. */
 const OPTIMUM_KEYS: readonly string[] = ["k", "beta", "noise"];

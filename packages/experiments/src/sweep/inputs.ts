@@ -1,11 +1,8 @@
-import type { Embeddings } from "@counterplay/datasets";
+import type { Model } from "@counterplay/creator-studies/games";
 
-/** What a job on ratings reads. */
-export interface Model {
-  readonly embeddings: Embeddings;
-  readonly scale: { readonly min: number; readonly max: number };
-  /** How many ratings each item has. */
-  readonly counts: Int32Array;
+/** What a job on a platform's data reads. */
+export interface ModelInput {
+  readonly model: Model;
   readonly genres?: readonly (readonly string[])[];
 }
 

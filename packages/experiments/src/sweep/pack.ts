@@ -1,6 +1,6 @@
-import { fitTask, ratingCounts } from "@counterplay/creator-studies/games";
+import { learnModel } from "@counterplay/creator-studies/games";
 import type { Runner } from "@counterplay/runner";
-import { contentHash, encodeInput, type Model } from "./inputs.js";
+import { contentHash, encodeInput, type ModelInput } from "./inputs.js";
 import type { CellParameters } from "./job.js";
 import { type Source, sourceName } from "./sources.js";
 
@@ -12,22 +12,22 @@ export function inputName(parameters: CellParameters): string {
 export async function pack(
   name: string,
   cell: CellParameters,
-  { ratings, game, scenario }: Source,
+  { data, platform, game, scenario }: Source,
   seed: number,
   run: Runner,
 ): Promise<{ name: string; hash: string; bytes: Uint8Array }[]> {
   let input: unknown = game ?? scenario;
-  if (ratings) {
-    const { users, items, values, scale, genres } = ratings;
-    const training = { table: { users, items, values, scale }, dimensions: cell.dimensions as number, seed };
-    input = { embeddings: await run(fitTask, training), scale, counts: ratingCounts(ratings), genres } satisfies Model;
+  if (data && platform) {
+    const model = await learnModel(data, platform, { dimensions: cell.dimensions as number, seed }, run);
+    input = { model, genres: "ratings" in data ? data.ratings.genres : undefined } satisfies ModelInput;
   }
   if (!input) return [];
   const bytes = encodeInput(input);
   return [{ name, hash: await contentHash(bytes), bytes }];
 }
 
-export function notesOn({ ratings }: Source): string[] {
-  if (!ratings) return [];
+export function notesOn({ data }: Source): string[] {
+  if (!data || !("ratings" in data)) return [];
+  const { ratings } = data;
   return [...(ratings.synthetic ? ["The sample's ratings are synthetic."] : []), ...ratings.notes];
 }

@@ -1,66 +1,90 @@
 import { InputError, quote } from "@counterplay/checks";
-import { buildGame, type GameDescription, knownItems, ratingCounts } from "@counterplay/creator-studies/games";
-import { type Ratings, sampleRatings } from "@counterplay/datasets";
+import {
+  buildGame,
+  describePlatform,
+  type GameDescription,
+  type Platform,
+  type PlatformSource,
+} from "@counterplay/creator-studies/games";
+import { type Matrix, type Ratings, sampleRatings } from "@counterplay/datasets";
 import { type ScenarioDescription, scenarioNames } from "@counterplay/forecast-studies";
+import { cross } from "d3-array";
 import { valuesOf } from "./check.js";
 import type { CellParameters } from "./job.js";
-import type { Grid } from "./spec.js";
+import type { CreatorParameters, Grid } from "./spec.js";
 
-/** How to fetch what a spec names. `fileSources` gives all four. */
+type Reading = Pick<CreatorParameters, "implicit" | "itemFile" | "creatorColumn">;
+
+/** How to fetch what a spec names. `fileSources` gives them all. */
 export interface SweepSources {
-  ratings?(path: string): Ratings | Promise<Ratings>;
-  dataset?(name: string): Ratings | Promise<Ratings>;
+  ratings?(path: string, reading: Reading): Ratings | Promise<Ratings>;
+  dataset?(name: string, reading: Reading): Ratings | Promise<Ratings>;
+  matrix?(path: string): Matrix | Promise<Matrix>;
   game?(path: string): GameDescription | Promise<GameDescription>;
   scenario?(path: string): ScenarioDescription | Promise<ScenarioDescription>;
 }
 
 export interface Source {
-  readonly ratings?: Ratings;
-  /** How many of their items have at least so many ratings. */
-  readonly itemsWith?: (minRatings: number) => number;
+  /** Feedback or embeddings, with what is known of them before training. */
+  readonly data?: PlatformSource;
+  readonly platform?: Platform;
   readonly game?: GameDescription;
   readonly scenario?: ScenarioDescription;
 }
 
-export const SOURCE_KEYS = ["scenario", "population", "ratings", "dataset", "game"] as const;
+export const SOURCE_KEYS = ["scenario", "population", "ratings", "dataset", "userVectors", "game"] as const;
+/** These say how to read a source, or name its other half. */
+export const READING_KEYS = ["itemVectors", "implicit", "itemFile", "creatorColumn"] as const;
 
 /** Names a cell's source, such as "game chicken.nfg". */
 export function sourceName(parameters: CellParameters): string {
-  const key = SOURCE_KEYS.find((candidate) => parameters[candidate] !== undefined) as string;
-  return `${key} ${parameters[key]}`;
+  const keys = [...SOURCE_KEYS, ...READING_KEYS].filter((key) => parameters[key] !== undefined);
+  return keys.map((key) => `${key} ${parameters[key]}`).join(", ");
 }
 
 /** Reads each source once, and gives them by name. */
 export async function loadSources(grids: readonly Grid[], sources: SweepSources): Promise<Map<string, Source>> {
   const loaded = new Map<string, Source>();
   for (const grid of grids as readonly CellParameters[]) {
-    const key = SOURCE_KEYS.find((candidate) => grid[candidate] !== undefined) as (typeof SOURCE_KEYS)[number];
-    for (const value of valuesOf(grid[key]) as string[]) {
-      const name = sourceName({ [key]: value });
-      if (!loaded.has(name)) loaded.set(name, await load(key, value, sources));
-    }
+    const cells = [...SOURCE_KEYS, ...READING_KEYS].reduce<CellParameters[]>(
+      (sofar, key) => cross(sofar, valuesOf(grid[key]), (cell, value) => ({ ...cell, [key]: value })),
+      [{}],
+    );
+    for (const cell of cells)
+      if (!loaded.has(sourceName(cell))) loaded.set(sourceName(cell), await load(cell, sources));
   }
   return loaded;
 }
 
-async function load(key: (typeof SOURCE_KEYS)[number], value: string, sources: SweepSources): Promise<Source> {
-  if (key === "population") return value === "sample" ? ratingsSource(sampleRatings()) : {};
-  // A bare word is a scenario's name, right or wrong.
-  if (key === "scenario" && (scenarioNames.includes(value) || !/[./\\]/.test(value))) return {};
-  const source = await sources[key]?.(value);
-  if (!source) throw new InputError(`${key} is ${quote(value)}, which cannot be read here. Pass sources.${key}.`);
-  // The name as written, so that moving the folder leaves the content hash alone.
-  if (key === "scenario") return { scenario: { ...(source as ScenarioDescription), file: value } };
-  if (key !== "game") return ratingsSource(source as Ratings);
-  // Its incentive is checked with each cell, which may name another.
-  buildGame(
-    "payoffs" in source ? (source as GameDescription) : { ...(source as GameDescription), incentive: undefined },
-  );
-  return { game: { ...(source as GameDescription), file: value } };
-}
+async function load(cell: CreatorParameters & { scenario?: string }, sources: SweepSources): Promise<Source> {
+  const { population, ratings, dataset, userVectors, itemVectors, game, scenario, implicit, itemFile, creatorColumn } =
+    cell;
+  const reader = <Key extends keyof SweepSources>(key: Key, value: string): NonNullable<SweepSources[Key]> => {
+    if (sources[key]) return sources[key];
+    throw new InputError(`${key} is ${quote(value)}, which cannot be read here. Pass sources.${key}.`);
+  };
+  const withPlatform = (data: PlatformSource): Source => ({ data, platform: describePlatform(data, { implicit }) });
 
-function ratingsSource(ratings: Ratings): Source {
-  const counts = ratingCounts(ratings);
-  const sizes: number[] = [];
-  return { ratings, itemsWith: (minRatings) => (sizes[minRatings] ??= knownItems(counts, minRatings).length) };
+  if (population) return population === "sample" ? withPlatform({ ratings: sampleRatings() }) : {};
+  if (scenario) {
+    // A bare word is a scenario's name, right or wrong.
+    if (scenarioNames.includes(scenario) || !/[./\\]/.test(scenario)) return {};
+    // The name as written, so that moving the folder leaves the content hash alone.
+    return { scenario: { ...(await reader("scenario", scenario)(scenario)), file: scenario } };
+  }
+  if (game) {
+    const description = await reader("game", game)(game);
+    // Its incentive is checked with each cell, which may name another.
+    buildGame("payoffs" in description ? description : { ...description, incentive: undefined });
+    return { game: { ...description, file: game } };
+  }
+  if (userVectors) {
+    if (!itemVectors) throw new InputError("userVectors and itemVectors go together. Give both matrices.");
+    const matrix = reader("matrix", userVectors);
+    return withPlatform({ embeddings: { users: await matrix(userVectors), items: await matrix(itemVectors) } });
+  }
+  const name = (ratings ?? dataset) as string;
+  return withPlatform({
+    ratings: await reader(ratings ? "ratings" : "dataset", name)(name, { implicit, itemFile, creatorColumn }),
+  });
 }

@@ -19,7 +19,7 @@ export type Axis<Value> = Value | readonly Value[];
 export const measureNames = ["welfare", "pota", "regret", "genres", "poa"] as const;
 export type Measure = (typeof measureNames)[number];
 
-/** One cell of the creator setting. It has one of `population`, `ratings`, `dataset` and `game`. */
+/** One cell of the creator setting. It has one of `population`, `ratings`, `dataset`, `userVectors` and `game`. */
 export interface CreatorParameters extends Partial<Omit<ParameterValues, "trials" | "folds">> {
   /** Dataset-1, Dataset-2, or the built-in synthetic ratings. */
   readonly population?: "clusters" | "trend" | "sample";
@@ -27,6 +27,13 @@ export interface CreatorParameters extends Partial<Omit<ParameterValues, "trials
   readonly ratings?: string;
   /** A data set to download, such as ml-1m. */
   readonly dataset?: string;
+  /** With either: whether it is implicit feedback, a file of items, and the column that names their creators. */
+  readonly implicit?: boolean;
+  readonly itemFile?: string;
+  readonly creatorColumn?: string | number;
+  /** Two matrices of embeddings. */
+  readonly userVectors?: string;
+  readonly itemVectors?: string;
   /** A game file or .nfg. */
   readonly game?: string;
   /** The lowest relevant rating, or "graded". */

@@ -14,7 +14,8 @@ export function shortlistEngine(
   weights: Float64Array,
   size: EngineSize,
 ): Engine {
-  const { starts, scores } = lists;
+  const { starts } = lists;
+  const scores = Float64Array.from(lists.scores);
   const users = weights.length;
   const rowOf = new Int32Array(lists.items).fill(items.length);
   for (const [row, item] of items.entries()) rowOf[item] = row;
@@ -56,19 +57,22 @@ export function shortlistEngine(
     let entry = waiting;
     let left = places;
     let runnerUp = 0;
-    for (let at = starts[user], end = starts[user + 1]; at < end && runnerUp === 0; ) {
-      const first = at;
+    for (let at = starts[user], end = starts[user + 1]; runnerUp === 0; entry += TILE) {
+      while (at < end && copies[rows[at]] === 0) at++;
+      if (at === end) break;
+      const level = scores[at];
+      if (left === 0) {
+        runnerUp = level;
+        break;
+      }
       let offered = 0;
-      for (; at < end && scores[at] === scores[first]; at++) offered += copies[rows[at]];
-      if (offered > left) runnerUp = scores[first];
-      if (offered === 0 || left === 0) continue;
-      if (offered >= left && scores[first] > score) return;
-      firsts[entry] = first;
+      for (firsts[entry] = at; at < end && scores[at] === level; at++) offered += copies[rows[at]];
+      if (offered >= left && level > score) return;
+      if (offered > left) runnerUp = level;
       offers[entry] = offered;
-      listScores[entry] = scores[first];
+      listScores[entry] = level;
       listPlaces[entry] = Math.min(offered, left);
       left -= listPlaces[entry];
-      entry += TILE;
     }
     for (; entry < tileEnd; entry += TILE, left = 0) {
       offers[entry] = 0;

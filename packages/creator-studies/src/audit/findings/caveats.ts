@@ -16,14 +16,15 @@ export function auditCaveats(audit: Audit): string[] {
   return [
     data.synthetic && "These ratings are synthetic: they show how an audit reads, not how any real platform does.",
     personalised === false &&
-      "These ratings reveal no personal tastes, so the model ranks items alike for everyone. " +
-        "The audit says nothing about niche audiences; that needs more ratings for each user and item.",
+      "This feedback reveals no personal tastes, so the model ranks items alike for everyone. " +
+        "The audit says nothing about niche audiences; that needs more feedback for each user and item.",
     minRatings < ENOUGH_RATINGS &&
       (model.rarelyRated ?? 0) > 0.5 &&
       `Creators draw on items with as few as ${plural(minRatings, "rating")}, and the model mostly guesses who ` +
         "likes those.",
     empty !== null && `${empty}. Lower the threshold, or give creators more items.`,
     !isExplained &&
+      model.kind === "ratings" &&
       Math.min(meanRelevance, 1 - meanRelevance) < LOPSIDED &&
       `Relevance averages ${meanRelevance < 0.5 ? "under" : "over"} ` +
         `${formatPercent(meanRelevance < 0.5 ? LOPSIDED : 1 - LOPSIDED)} of its maximum. Check the threshold and the scale.`,

@@ -5,8 +5,7 @@ import { greatest } from "d3-array";
 import { compare, comparisonCount, NEGLIGIBLE, poolsBy, settledSettings } from "../compare.js";
 import { payName, relevanceWords, settingName } from "../format.js";
 import type { Audit } from "../types.js";
-import { presentResults } from "./loss.js";
-import { mainResult } from "./who.js";
+import { mainResult, presentResults } from "./loss.js";
 
 const NEGLIGIBLE_GENRE_GAP = 0.02;
 /** Shares of the optimum move in coarse steps, so fewer trials than this often agree exactly by chance. */

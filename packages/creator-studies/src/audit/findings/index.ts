@@ -1,11 +1,12 @@
 import type { Audit } from "../types.js";
 import { auditCaveats } from "./caveats.js";
 import { effectOfLength, missingGenre } from "./content.js";
+import { creatorsWhoPay } from "./incomes.js";
 import { effectOfLearning } from "./learning.js";
-import { costOfCompetition, restlessness } from "./loss.js";
+import { costOfCompetition, lossToday, restlessness } from "./loss.js";
 import { payAdvice, payComparisons } from "./pay.js";
 import { sensitivity } from "./sensitivity.js";
-import { creatorsWhoPay, usersWhoLose } from "./who.js";
+import { groupWhoLoses, usersWhoLose, whoCouldHelp } from "./who.js";
 
 /** What an audit concludes, by subject. Each is a few sentences, and may be none. */
 export type Conclusions = Record<"loss" | "advice" | "users" | "creators" | "assumptions" | "more", string[]>;
@@ -20,11 +21,11 @@ export function conclusions(audit: Audit): Conclusions {
   const unlessEmpty = (...findings: ((audit: Audit) => string[])[]): string[] =>
     isEmpty ? [] : findings.flatMap((finding) => finding(audit));
   return {
-    loss: [costOfCompetition(audit), ...unlessEmpty(restlessness)],
+    loss: [costOfCompetition(audit), ...unlessEmpty(lossToday, restlessness)],
     advice: [payAdvice(audit)],
-    users: unlessEmpty(usersWhoLose),
+    users: unlessEmpty(usersWhoLose, groupWhoLoses),
     creators: unlessEmpty(creatorsWhoPay),
     assumptions: sensitivity(audit),
-    more: unlessEmpty(payComparisons, effectOfLearning, effectOfLength, missingGenre),
+    more: unlessEmpty(whoCouldHelp, payComparisons, effectOfLearning, effectOfLength, missingGenre),
   };
 }

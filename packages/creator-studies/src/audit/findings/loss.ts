@@ -14,6 +14,11 @@ export function presentResults({ results, settings }: Audit): AuditResult[] {
   return results.filter(({ incentive }) => incentive === settings.incentives[0]);
 }
 
+/** The setting that findings on users and items look at, fixed beforehand: the longest list under today's pay. */
+export function mainResult(audit: Audit): AuditResult {
+  return presentResults(audit).at(-1) as AuditResult;
+}
+
 /** The loss under today's way of paying, over the list lengths. Null in a market with next to nothing relevant. */
 export function headlineLoss(audit: Audit): Interval | null {
   if (audit.obstacle === "nothing-relevant") return null;
@@ -38,11 +43,21 @@ export function costOfCompetition(audit: Audit): string {
     lost.high < NO_LOSS
       ? "as much welfare as the best choice of items would give"
       : `${formatSpan(lost)} less welfare than the best choice of items would give`;
-  const result = `users get ${cost}, at ${formatLengths(k)}.`;
+  const margin = max(presentResults(audit), ({ settled }) => settled.margin) ?? 0;
+  const chance = margin < NO_LOSS ? "" : `, give or take ${formatPercent(margin)} by chance`;
+  const result = `users get ${cost}, at ${formatLengths(k)}${chance}.`;
   if (creators === 1) return `A lone creator has no competitor. Once she has settled under ${pay}, ${result}`;
   const size = lost.high < NO_LOSS ? "nothing" : lost.high < SMALL_LOSS ? "little" : null;
   const verdict = size ? `Competition costs users ${size} here. ` : "";
   return `${verdict}Once ${formatCount(creators)} competing creators have settled under ${pay}, ${result}`;
+}
+
+export function lossToday(audit: Audit): string[] {
+  const ends = presentResults(audit).flatMap(({ today }) => Object.values(today?.lost ?? {}));
+  if (ends.length === 0) return [];
+  const lost = rangeOf(ends);
+  const size = lost.high < NO_LOSS ? "nothing" : formatSpan(lost);
+  return [`Today, which is taken to mean that each creator makes her most popular item, users lose ${size}.`];
 }
 
 export function restlessness({ results, settings }: Audit): string[] {

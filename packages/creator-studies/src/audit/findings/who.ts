@@ -1,28 +1,24 @@
-import { formatCount, formatPercent } from "@counterplay/charts";
+import { formatList, formatPercent } from "@counterplay/charts";
+import { quote } from "@counterplay/checks";
 import { average } from "@counterplay/statistics";
-import { greatest } from "d3-array";
+import { greatest, least } from "d3-array";
 import { NEGLIGIBLE } from "../compare.js";
-import { payName, relevanceWords } from "../format.js";
-import type { Audit, AuditResult, Fifth, Incomes } from "../types.js";
-import { presentResults } from "./loss.js";
+import { formatSmallShare, payName, relevanceWords } from "../format.js";
+import type { Audit, AuditResult, UserGroup } from "../types.js";
+import { mainResult } from "./loss.js";
 
 export const FIFTH_NAMES = ["hardest", "second", "middle", "fourth", "easiest"];
-/** Incomes count as less even when the top share is this many times today's. */
-const LESS_EVEN = 1.25;
+const FEWEST_IN_A_GROUP = 10;
 
-/** The setting that findings on users and items look at, fixed beforehand: the longest list under today's pay. */
-export function mainResult(audit: Audit): AuditResult {
-  return presentResults(audit).at(-1) as AuditResult;
-}
+const shortfallOf = ({ atOptimum, settled }: UserGroup): number => atOptimum - settled;
 
-const shortfallOf = ({ atOptimum, settled }: Fifth): number => atOptimum - settled;
+const clearlyLoses = (group: UserGroup): boolean => (group.shortfall?.low ?? 0) > 0 && shortfallOf(group) >= NEGLIGIBLE;
 
 export function usersWhoLose(audit: Audit): string[] {
   const { k, incentive, settled } = mainResult(audit);
   const { fifths } = settled;
   if (!fifths[0]?.shortfall) return [];
-  const losers = fifths.filter((fifth) => (fifth.shortfall?.low ?? 0) > 0 && shortfallOf(fifth) >= NEGLIGIBLE);
-  const worst = greatest(losers, shortfallOf);
+  const worst = greatest(fifths.filter(clearlyLoses), shortfallOf);
   const where = `at K = ${k} under ${payName(incentive)}`;
   if (!worst) return [`No fifth of the users clearly loses relevance ${where}.`];
 
@@ -47,49 +43,38 @@ export function usersWhoLose(audit: Audit): string[] {
   ];
 }
 
-function advisedResult({ advice, results }: Audit, k: number): AuditResult | undefined {
-  return results.find((result) => result.k === k && result.incentive === advice?.incentive);
+/** The segment or group of tastes that clearly loses most or, if none does, the one that is served worst. */
+export function groupWhoLoses(audit: Audit): string[] {
+  const { segments } = mainResult(audit).settled;
+  const large = segments.filter(({ share }) => share * audit.settings.sampledUsers >= FEWEST_IN_A_GROUP);
+  const loser = greatest(large.filter(clearlyLoses), shortfallOf);
+  const worst = loser ?? least(large, ({ settled }) => settled);
+  const { measure, format } = relevanceWords(audit.settings);
+  if (!worst || large.every(({ settled }) => format(settled) === format(large[0].settled) && !loser)) return [];
+  const share = `${formatPercent(worst.share)} of users`;
+  const [kind, who] = audit.data.segments
+    ? ["segment", `${quote(worst.name)}, with ${share}`]
+    : ["group of tastes", `the ${share} who like ${worst.name}`];
+  const figures = loser
+    ? `${format(worst.settled)}, against ${format(worst.atOptimum)} with the best choice of items`
+    : `${format(worst.settled)}, and competition is not clearly the cause`;
+  return [`The ${kind} that ${loser ? "loses most" : "is served worst"} is ${who}. There, ${measure} is ${figures}.`];
 }
 
-/** Today's incomes beside the advised ones or, with no change advised, the least even, at the K where they differ most. */
-export function creatorsWhoPay(audit: Audit): string[] {
-  const { results, settings, advice } = audit;
-  if (settings.creators === 1) return [];
-  const present = presentResults(audit);
-  const todayAt = (k: number): AuditResult => present[settings.k.indexOf(k)];
-  const rise = ({ k, settled }: AuditResult): number =>
-    settled.incomes.topShare / (todayAt(k).settled.incomes.topShare || 1);
-  const others = results.filter((result) => !present.includes(result));
-  const advised = others.filter(({ incentive }) => incentive === advice?.incentive);
-  const other = greatest(advised.length > 0 ? advised : others, rise);
-  const isLessEven = other !== undefined && rise(other) >= LESS_EVEN;
-  if (!other || !(isLessEven || advised.length > 0)) {
-    const { k, incentive, settled } = mainResult(audit);
-    return [`At K = ${k} under ${payName(incentive)}, ${describeIncomes(settled.incomes)}.`];
-  }
-  const { k, incentive, settled } = other;
+/** Today's loss, and the creators whose change would help users most. */
+export function whoCouldHelp(audit: Audit): string[] {
+  const { k, incentive, today } = mainResult(audit);
+  if (!today) return [];
+  const [best] = today.moves;
+  if (!best) return [`At K = ${k}, no creator could help users by changing from her most popular item.`];
+  const others = today.moves.slice(1, 3).map(({ creator }) => creator);
   return [
-    `${isLessEven ? `Incomes are less even under ${payName(incentive)}. At K = ${k}` : `At K = ${k} under ${payName(incentive)}`}, ` +
-      `${describeIncomes(settled.incomes)}. Under ${payName(settings.incentives[0])}, ` +
-      `${describeIncomes(todayAt(k).settled.incomes)}.`,
+    `At K = ${k}, the one change that would help users most is for ${best.creator} to make something like ${best.to} ` +
+      `instead of ${best.from}. It adds ${formatSmallShare(best.gain)} to welfare, and ${payName(incentive)} would ` +
+      `${best.payChange < 0 ? "punish" : "reward"} it.${others.length > 0 ? ` Next: ${formatList(others)}.` : ""}`,
   ];
 }
 
-function describeIncomes({ shares, topShare, spread, widestSpread, earningNothing }: Incomes): string {
-  if (earningNothing === shares.length) return "no creator earns anything";
-  const top = `the best-paid creator takes ${formatPercent(topShare)} of the budget`;
-  if (spread !== null) {
-    const times = formatSpread(spread);
-    const extreme =
-      widestSpread === null
-        ? " (who in some trials earns nothing)"
-        : widestSpread > 2 * spread && ` (${formatSpread(widestSpread)} times in one trial)`;
-    return `${top}, ${times === "1.0" ? "the same as" : `${times} times as much as`} the worst-paid${extreme || ""}`;
-  }
-  const unpaid = Math.max(1, Math.round(earningNothing));
-  return `${top}, and about ${formatCount(unpaid)} of the ${formatCount(shares.length)} ${unpaid === 1 ? "earns" : "earn"} nothing`;
-}
-
-export function formatSpread(spread: number): string {
-  return spread < 10 ? spread.toFixed(1) : formatCount(Math.round(spread));
+function advisedResult({ advice, results }: Audit, k: number): AuditResult | undefined {
+  return results.find((result) => result.k === k && result.incentive === advice?.incentive);
 }

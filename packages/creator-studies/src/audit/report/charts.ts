@@ -18,8 +18,6 @@ import type { Audit, AuditResult } from "../types.js";
 import { settledLoss } from "../welfare-lost.js";
 
 const GENRES_SHOWN = 12;
-/** Thousands of creators' shares make the same curve as this many. */
-const MOST_RANKS = 100;
 
 function percentTick(share: number): string {
   return `${Number((100 * share).toFixed(3))}%`;
@@ -84,10 +82,10 @@ export function fifthsChart(alike: readonly AuditResult[], { settings }: Audit):
 }
 
 export function incomeChart(alike: readonly AuditResult[]): Markup {
-  const creators = alike[0].settled.incomes.shares.length;
-  const stride = Math.ceil(creators / MOST_RANKS);
+  const { creators, shares } = alike[0].settled.incomes;
+  const stride = Math.ceil(creators / shares.length);
   const rows = alike.flatMap(({ incentive, settled }) =>
-    settled.incomes.shares.flatMap((y, rank) => (rank % stride ? [] : [{ series: incentive, x: rank + 1, y }])),
+    settled.incomes.shares.map((y, at) => ({ series: incentive, x: at * stride + 1, y })),
   );
   const tops = alike.map(({ incentive, settled }) => `${formatPercent(settled.incomes.topShare)} under ${incentive}`);
   const chart = lineChart(rows, {

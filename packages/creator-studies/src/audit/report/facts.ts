@@ -1,38 +1,56 @@
 import { formatCount, formatPercent, formatScore, plural } from "@counterplay/charts";
 import type { Audit, AuditSettings } from "../types.js";
 
-export function facts({ data, model, settings }: Audit): [string, string][] {
-  const { scale, threshold, folds } = settings;
-  const ratings = data.ratings === null ? "" : `, ${formatCount(data.ratings)} ratings`;
-  const scoring = folds === null ? "on held-out ratings" : `by ${folds}-fold cross-validation`;
-  const { rmse, baselineRmse } = model;
-  const error =
-    rmse === null || baselineRmse === null
-      ? "Not known without ratings"
-      : `RMSE ${formatScore(rmse)} ${scoring}; ${formatScore(baselineRmse)} without personal tastes`;
+export function facts(audit: Audit): [string, string][] {
+  const { data, model, settings } = audit;
+  const { scale, dimensions, minRatings } = settings;
+  const unit = model.kind === "ratings" ? "rating" : "user";
+  const pairs =
+    data.ratings === null ? "" : `, ${plural(data.ratings, model.kind === "ratings" ? "rating" : "distinct pair")}`;
+  const method = model.kind === "ratings" ? `Ratings from ${scale.min} to ${scale.max}` : "Implicit feedback";
   const pool =
-    settings.minRatings === null
+    minRatings === null
       ? "all items"
-      : `the ${plural(data.knownItems, "item")} with at least ${plural(settings.minRatings, "rating")}`;
+      : `the ${plural(data.knownItems, "item")} with at least ${plural(minRatings, unit)}`;
   return [
-    ["Data", `${data.name}: ${plural(data.users, "user")}, ${plural(data.items, "item")}${ratings}`],
-    ["Rating scale", `${scale.min} to ${scale.max}`],
-    ["Model", `${model.rmse === null ? "Your embeddings" : "Matrix factorisation"}, ${settings.dimensions} dimensions`],
-    ["Model error", error],
+    ["Data", `${data.name}: ${plural(data.users, "user")}, ${plural(data.items, "item")}${pairs}`],
     [
-      "Relevance",
-      threshold === null
-        ? `The predicted rating's place on the scale, about ${formatScore(model.meanRelevance)} on average`
-        : `A predicted rating of ${threshold} or more: about ${formatPercent(model.meanRelevance)} of user–item pairs`,
+      "Model",
+      `${method}, ${data.ratings === null ? "from your embeddings of" : "factorised into"} ${plural(dimensions, "dimension")}`,
     ],
-    ["Creators", formatCount(settings.creators)],
-    ["Catalogues", `${plural(settings.catalogueSize, "item")} each, drawn from ${pool}`],
+    ["Accuracy", accuracy(audit)],
+    ["Relevance", relevance(audit)],
+    [
+      "Creators",
+      data.creators
+        ? `${formatCount(settings.creators)} of the platform's own, with ${plural(data.knownItems, "item")} between them`
+        : `${formatCount(settings.creators)}, with ${plural(settings.catalogueSize, "item")} each, drawn from ${pool}`,
+    ],
     ["Learner", learning(settings)],
     ["Choice noise", `${settings.noise}, with beta ${settings.beta}`],
     ["Rounds", formatCount(settings.rounds)],
     ["Trials", formatCount(settings.trials)],
     ["Seed", String(settings.seed)],
   ];
+}
+
+function accuracy({ model: { rmse, baselineRmse, ndcg, popularityNdcg }, settings: { folds } }: Audit): string {
+  if (ndcg !== null)
+    return `Held-out NDCG@10 ${formatScore(ndcg)}; ${formatScore(popularityNdcg ?? 0)} by popularity alone`;
+  if (rmse === null) return "Not known without feedback";
+  const scoring = folds === null ? "Held-out" : `${folds}-fold`;
+  return `${scoring} RMSE ${formatScore(rmse)}; ${formatScore(baselineRmse ?? 0)} without personal tastes`;
+}
+
+function relevance({ model: { kind, meanRelevance }, settings: { threshold } }: Audit): string {
+  if (threshold === null) {
+    const grade =
+      kind === "ratings" ? "The predicted rating's place on the scale" : "A score's share of the user's best";
+    return `${grade}, about ${formatScore(meanRelevance)} on average`;
+  }
+  const bar =
+    kind === "ratings" ? `A predicted rating of ${threshold}` : `${formatPercent(threshold)} of the user's best score`;
+  return `${bar} or more: about ${formatPercent(meanRelevance)} of user–item pairs`;
 }
 
 function learning({ learner, learningRate, exploration, inertia }: AuditSettings): string {
@@ -43,14 +61,11 @@ function learning({ learner, learningRate, exploration, inertia }: AuditSettings
 }
 
 /** The same in brief, as labelled lines for a terminal. */
-export function auditFacts(audit: Audit): Record<string, string | null> {
-  const { Data, Relevance, Creators, Catalogues } = Object.fromEntries(facts(audit));
+export function auditFacts(audit: Audit): Record<string, string> {
   const { trials, rounds, learner, seed } = audit.settings;
+  const brief = facts(audit).slice(0, 5);
   return {
-    data: Data,
-    model: audit.model.rmse === null ? null : `held-out RMSE ${formatScore(audit.model.rmse)}`,
-    relevance: Relevance[0].toLowerCase() + Relevance.slice(1),
-    creators: `${Creators}, with ${Catalogues}`,
+    ...Object.fromEntries(brief.map(([label, fact]) => [label.toLowerCase(), fact])),
     play: `${plural(trials, "trial")}: until settled, and ${plural(rounds, "round")} of ${learner}; seed ${seed}`,
   };
 }

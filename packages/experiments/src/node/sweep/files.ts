@@ -1,6 +1,6 @@
 import { isAbsolute, join } from "node:path";
 import { readGame } from "@counterplay/creator-studies/node";
-import { downloadDataset, readInput, readRatings } from "@counterplay/datasets/node";
+import { downloadDataset, readInput, readMatrix, readRatings } from "@counterplay/datasets/node";
 import type { SweepSources } from "../../sweep/sources.js";
 import type { SweepSpec } from "../../sweep/spec.js";
 
@@ -19,9 +19,12 @@ export async function readSweep(file: string): Promise<SweepSpec> {
 /** Reads what a spec names from disk, with paths relative to `folder`. */
 export function fileSources(folder = "."): Required<SweepSources> {
   const locate = (path: string): string => (isAbsolute(path) ? path : join(folder, path));
+  const read: Required<SweepSources>["ratings"] = (path, { itemFile, ...reading } = {}) =>
+    readRatings(path, { ...reading, itemFile: itemFile && locate(itemFile) });
   return {
-    ratings: (path) => readRatings(locate(path)),
-    dataset: async (name) => readRatings(await downloadDataset(name)),
+    ratings: (path, reading) => read(locate(path), reading),
+    dataset: async (name, reading) => read(await downloadDataset(name), reading),
+    matrix: (path) => readMatrix(locate(path)),
     game: (path) => readGame(locate(path)),
     async scenario(path) {
       const { parseScenario } = await import("@counterplay/forecast-studies");
