@@ -178,9 +178,9 @@ importers:
       '@counterplay/checks':
         specifier: workspace:^
         version: link:../checks
-      '@counterplay/datasets':
+      '@counterplay/counts':
         specifier: workspace:^
-        version: link:../datasets
+        version: link:../counts
       '@counterplay/documents':
         specifier: workspace:^
         version: link:../documents
@@ -193,6 +193,9 @@ importers:
       '@counterplay/statistics':
         specifier: workspace:^
         version: link:../statistics
+      '@counterplay/tables':
+        specifier: workspace:^
+        version: link:../tables
       d3-array:
         specifier: ^3.2.5
         version: 3.2.5
@@ -333,6 +336,31 @@ importers:
         specifier: workspace:*
         version: link:../../tooling/config
 
+  packages/counts:
+    dependencies:
+      '@counterplay/calendar':
+        specifier: workspace:^
+        version: link:../calendar
+      '@counterplay/checks':
+        specifier: workspace:^
+        version: link:../checks
+      '@counterplay/tables':
+        specifier: workspace:^
+        version: link:../tables
+      luxon:
+        specifier: ^3.7.2
+        version: 3.7.2
+    devDependencies:
+      '@counterplay/config':
+        specifier: workspace:*
+        version: link:../../tooling/config
+      '@counterplay/rng':
+        specifier: workspace:*
+        version: link:../rng
+      '@types/luxon':
+        specifier: ^3.7.6
+        version: 3.7.6
+
   packages/creator-studies:
     dependencies:
       '@counterplay/charts':
@@ -384,21 +412,18 @@ importers:
 
   packages/datasets:
     dependencies:
-      '@counterplay/calendar':
-        specifier: workspace:^
-        version: link:../calendar
       '@counterplay/checks':
         specifier: workspace:^
         version: link:../checks
+      '@counterplay/counts':
+        specifier: workspace:^
+        version: link:../counts
       '@counterplay/rng':
         specifier: workspace:^
         version: link:../rng
       '@counterplay/tables':
         specifier: workspace:^
         version: link:../tables
-      luxon:
-        specifier: ^3.7.2
-        version: 3.7.2
     devDependencies:
       '@counterplay/config':
         specifier: workspace:*
@@ -406,9 +431,6 @@ importers:
       '@counterplay/kernel-tools':
         specifier: workspace:*
         version: link:../../tooling/kernels
-      '@types/luxon':
-        specifier: ^3.7.6
-        version: 3.7.6
       fflate:
         specifier: ^0.8.2
         version: 0.8.4
@@ -554,9 +576,9 @@ importers:
       '@counterplay/checks':
         specifier: workspace:^
         version: link:../checks
-      '@counterplay/datasets':
+      '@counterplay/counts':
         specifier: workspace:^
-        version: link:../datasets
+        version: link:../counts
       '@counterplay/documents':
         specifier: workspace:^
         version: link:../documents
@@ -777,6 +799,9 @@ importers:
       '@counterplay/checks':
         specifier: workspace:*
         version: link:../../packages/checks
+      '@counterplay/counts':
+        specifier: workspace:*
+        version: link:../../packages/counts
       '@counterplay/creator-studies':
         specifier: workspace:*
         version: link:../../packages/creator-studies

@@ -6,6 +6,7 @@ const layers = [
   ["assistant-core"],
   ["runner"],
   ["topk-game", "equilibria-lp", "no-regret-learners", "assistant-controllers", "datasets", "charts"],
+  ["counts"],
   ["finite-game", "gumbel-choice", "documents", "tables"],
   ["rng", "statistics", "calendar"],
   ["checks"],

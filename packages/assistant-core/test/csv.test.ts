@@ -1,6 +1,6 @@
 import { controllerByName, forecastAfter } from "@counterplay/assistant-controllers";
 import { InputError } from "@counterplay/checks";
-import { parseCounts } from "@counterplay/datasets";
+import { parseCounts } from "@counterplay/counts";
 import { expect, test } from "vitest";
 import { exportCsv, exportFacilitiesCsv } from "../src/csv/export-csv.js";
 import { importCsv } from "../src/csv/import-csv.js";

@@ -1,4 +1,4 @@
-import { parseCounts } from "@counterplay/datasets";
+import { parseCounts } from "@counterplay/counts";
 import { createRng, integer } from "@counterplay/rng";
 import { expect, test } from "vitest";
 import { LIMITS } from "../src/facility/limits.js";

@@ -1,14 +1,6 @@
+export * from "@counterplay/counts";
 export type { Detection, Table, TableOptions } from "@counterplay/tables";
 export { csvLine, valueText } from "@counterplay/tables";
-export type { CountDay, Counts } from "./counts/counts.js";
-export type { CountsOptions, ReadingsOptions } from "./counts/options.js";
-export { parseCounts } from "./counts/parse-counts.js";
-export { type Moments, parseMoments } from "./counts/parse-moments.js";
-export { parseReadings } from "./counts/parse-readings.js";
-export { type CountsPlan, planCounts } from "./counts/plan.js";
-export { previewTable, type TablePreview } from "./counts/preview-table.js";
-export type { Readings } from "./counts/readings.js";
-export { splitCounts } from "./counts/split-counts.js";
 export { parseMatrix } from "./matrices/parse-matrix.js";
 export { type MatrixPlan, planMatrix } from "./matrices/plan.js";
 export type { Matrix } from "./matrix.js";

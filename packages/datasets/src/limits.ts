@@ -2,6 +2,3 @@
 export const MAX_RATING_LINES = 100_000_000;
 export const MAX_IDS = 5_000_000;
 export const MAX_TEXT_MATRIX_CELLS = 100_000_000;
-export const MAX_COUNT_ROWS = 10_000_000;
-export const MAX_COUNT_YEARS = 100;
-export const MAX_COUNT_SLOTS = 10_000_000;

@@ -15,10 +15,13 @@ vi.mock("../../tables/src/limits.js", async (original) => ({
 vi.mock("../src/limits.js", async (original) => ({
   ...(await original()),
   MAX_RATING_LINES: 100,
-  MAX_COUNT_ROWS: 20,
-  MAX_COUNT_SLOTS: 15,
   MAX_IDS: 20,
   MAX_TEXT_MATRIX_CELLS: 30,
+}));
+vi.mock("../../counts/src/limits.js", async (original) => ({
+  ...(await original()),
+  MAX_COUNT_ROWS: 20,
+  MAX_COUNT_SLOTS: 15,
 }));
 
 const lines = (count, line) => Array.from({ length: count }, (_, at) => line(at)).join("\n");

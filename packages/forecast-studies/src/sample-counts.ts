@@ -1,6 +1,6 @@
 import { cafeteria } from "@counterplay/assistant-controllers";
 import { addDays } from "@counterplay/calendar";
-import type { CountDay, Counts } from "@counterplay/datasets";
+import type { CountDay, Counts } from "@counterplay/counts";
 import { createRng } from "@counterplay/rng";
 
 const FIRST_MONDAY = "2024-01-01";

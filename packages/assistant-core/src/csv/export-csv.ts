@@ -1,6 +1,6 @@
 import { addDays } from "@counterplay/calendar";
 import { checkChoice } from "@counterplay/checks";
-import { csvLine } from "@counterplay/datasets";
+import { csvLine } from "@counterplay/tables";
 import type { Assistant } from "../assistant/assistant.js";
 import { facilitySchema } from "../facility/schemas.js";
 import type { ReadingRun } from "../facility/types.js";

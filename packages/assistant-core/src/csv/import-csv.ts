@@ -1,5 +1,5 @@
 import { checkKeys } from "@counterplay/checks";
-import { type Moments, previewTable, type ReadingsOptions, splitCounts } from "@counterplay/datasets";
+import { type Moments, previewTable, type ReadingsOptions, splitCounts } from "@counterplay/counts";
 import { checkShape } from "@counterplay/documents";
 import { extent, sum } from "d3-array";
 import { z } from "zod";

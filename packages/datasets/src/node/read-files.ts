@@ -1,10 +1,8 @@
 import { readdir } from "node:fs/promises";
 import { basename, dirname, join, resolve } from "node:path";
 import { checkKeys } from "@counterplay/checks";
+import { COUNTS_KEYS, type Counts, type CountsOptions, parseCounts } from "@counterplay/counts";
 import { MAX_FILE_BYTES, type Progress, type Source, TABLE_KEYS, type TableOptions } from "@counterplay/tables";
-import type { Counts } from "../counts/counts.js";
-import { COUNTS_KEYS, type CountsOptions } from "../counts/options.js";
-import { parseCounts } from "../counts/parse-counts.js";
 import { parseMatrix } from "../matrices/parse-matrix.js";
 import type { Matrix } from "../matrix.js";
 import { ratingsFromCollection } from "../ratings/collection.js";

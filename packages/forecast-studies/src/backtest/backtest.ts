@@ -1,7 +1,7 @@
 import type { ControllerFactory } from "@counterplay/assistant-controllers";
 import { plural } from "@counterplay/charts";
 import { checkKeys, InputError } from "@counterplay/checks";
-import type { Counts } from "@counterplay/datasets";
+import type { Counts } from "@counterplay/counts";
 import { nameExtensions, type Progress, type Runner, runAll, runInline } from "@counterplay/runner";
 import { type ControllerSettings, checkControllers } from "../controllers.js";
 import { caveats, conclusions } from "./findings.js";

@@ -1,5 +1,5 @@
 import { type BacktestDay, backtest, type Controller, type Series } from "@counterplay/assistant-controllers";
-import type { CountDay } from "@counterplay/datasets";
+import type { CountDay } from "@counterplay/counts";
 import { defineTask, type Progress } from "@counterplay/runner";
 import { mean, range } from "d3-array";
 import { type ControllerSettings, factoryFor } from "../controllers.js";

@@ -2,7 +2,7 @@ import { type ControllerFactory, forecastAfter } from "@counterplay/assistant-co
 import { addDays, dayOf, daysBetween, isDate, WEEKDAYS, weekdayOf } from "@counterplay/calendar";
 import { plural } from "@counterplay/charts";
 import { checkKeys, InputError, mention, phrase, quote } from "@counterplay/checks";
-import type { CountDay, Counts } from "@counterplay/datasets";
+import type { CountDay, Counts } from "@counterplay/counts";
 import { nameExtensions } from "@counterplay/runner";
 import { groups, range } from "d3-array";
 import { type ControllerSettings, checkControllers, factoryFor } from "../controllers.js";

@@ -1,4 +1,4 @@
-import type { CountDay } from "@counterplay/datasets";
+import type { CountDay } from "@counterplay/counts";
 
 /** How many of a weekday's latest dates speak for it. Opening hours change, so older ones do not. */
 const RECENT = 4;

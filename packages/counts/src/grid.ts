@@ -1,7 +1,7 @@
 import { DAY_MINUTES, dateOf, dayAt, type SlotTally, slotAt } from "@counterplay/calendar";
 import { InputError, mention, type Phrase, phrase } from "@counterplay/checks";
 import { counted } from "@counterplay/tables";
-import { MAX_COUNT_SLOTS, MAX_COUNT_YEARS } from "../limits.js";
+import { MAX_COUNT_SLOTS, MAX_COUNT_YEARS } from "./limits.js";
 import type { Readings } from "./readings.js";
 
 /** The days from the first count to the last, by the slots that ever have one. Its cells are numbered day by day. */

@@ -9,7 +9,16 @@ export interface CountDay {
   readonly values: readonly (number | null)[];
   /** The forecast that was public, or null if there was none. */
   readonly shown: readonly (number | null)[] | null;
+  /** The name of the public holiday, if it is one. */
+  readonly holiday?: string;
+  /** The user's own kind of day, such as term or exams. */
+  readonly kind?: string;
+  /** Numbers that are known ahead, by name, with a value for each slot. */
+  readonly inputs?: Readonly<Record<string, readonly (number | null)[]>>;
 }
+
+/** What is known of a day that has no readings yet. */
+export type ComingDay = Omit<CountDay, "values" | "shown">;
 
 /** A facility's history in slots. */
 export interface Counts {
@@ -21,6 +30,8 @@ export interface Counts {
   readonly slotStarts: readonly string[];
   /** Every calendar day from the first reading to the last, those without readings too. */
   readonly days: readonly CountDay[];
+  /** The 28 days after the last reading. Absent unless holidays, kinds of day or inputs were asked for. */
+  readonly coming?: readonly ComingDay[];
   /** Rows with a count, repeats included. */
   readonly readings: number;
   /** Rows whose count was blank, negative or not a number. */

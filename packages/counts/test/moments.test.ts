@@ -1,5 +1,6 @@
+import { csvLine } from "@counterplay/tables";
 import { expect, test } from "vitest";
-import { csvLine, parseMoments } from "../src/index.js";
+import { parseMoments } from "../src/index.js";
 
 async function read(rows) {
   const bytes = new TextEncoder().encode(`time,count\n${rows.join("\n")}\n`);

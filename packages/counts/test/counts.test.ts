@@ -1,8 +1,6 @@
-import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { parseCounts, parseReadings, previewTable } from "../src/index.js";
-import { readCounts } from "../src/node/index.js";
-import { folderWith, utf8 } from "./files.js";
+import { utf8 } from "./files.js";
 
 const parse = (text, options = {}) => parseCounts(utf8(text), { name: "c.csv", ...options });
 const cells = ({ days, slotStarts }) =>
@@ -17,8 +15,7 @@ test("readings fall into slots, and missing is not zero", async () => {
   const text =
     "time,count,said\n2024-03-15 09:10,closed,\n2024-03-13 08:00,4,5\n2024-03-13 08:30,8,7\n" +
     "2024-03-13 09:00,-1,\n2024-03-15 10:00,0,\n2024-03-15 08:00,,\n";
-  const path = join(folderWith({ "c.csv": utf8(text) }), "c.csv");
-  expect(await readCounts(path, { shown: "said" })).toMatchObject({
+  expect(await parse(text, { shown: "said" })).toMatchObject({
     slotStarts: ["08:00", "10:00"],
     days: [
       { date: "2024-03-13", weekday: 2, values: [6, null], shown: [6, null] },

@@ -1,15 +1,15 @@
 import { DAY } from "@counterplay/calendar";
-import type { InputError, Phrase } from "@counterplay/checks";
-import { countRows, looksNumeric, NumberReader, readMostRows, tooMany } from "@counterplay/tables";
-import { MAX_COUNT_ROWS } from "../limits.js";
-import { settleOrder } from "../times/date-order.js";
-import type { WrittenDate } from "../times/dates.js";
-import type { Stamp } from "../times/stamps.js";
+import { type InputError, type Phrase, quote } from "@counterplay/checks";
+import { badRow, countRows, looksNumeric, NumberReader, readMostRows, tooMany } from "@counterplay/tables";
 import { hasDate } from "./hints.js";
 import { LabelColumns } from "./labels.js";
+import { MAX_COUNT_ROWS } from "./limits.js";
 import { type CountsPlan, usedColumns } from "./plan.js";
 import { QuantityColumn } from "./quantities.js";
 import { timeReader } from "./time-columns.js";
+import { settleOrder } from "./times/date-order.js";
+import type { WrittenDate } from "./times/dates.js";
+import type { Stamp } from "./times/stamps.js";
 import { UntimedRows } from "./untimed-rows.js";
 import { RowFilter } from "./where.js";
 
@@ -49,7 +49,12 @@ export async function collectRows(bytes: Uint8Array, plan: CountsPlan, notes: Ph
   function addRow(cells: readonly string[], line: number, reject: (fault: InputError) => void): void {
     const stamp = readTime(cells) ?? readClosedDay(cells);
     // The dates of other facilities help to tell days from months.
-    if (stamp && stamp.date !== lastDate && !firstLines.has(stamp.date)) firstLines.set(stamp.date, line);
+    if (stamp && stamp.date !== lastDate && !firstLines.has(stamp.date)) {
+      const { text, dmy, mdy, ymd } = stamp.date;
+      if ([dmy, mdy, ymd].every(Number.isNaN))
+        throw badRow(`${quote(text)} is not a date in the calendar. Correct it.`, { file: table.file, line });
+      firstLines.set(stamp.date, line);
+    }
     lastDate = stamp?.date;
     if (!filter.keeps(cells)) return;
     if (!stamp) {

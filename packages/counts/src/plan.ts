@@ -1,11 +1,11 @@
 import { clockOf, DAY_MINUTES } from "@counterplay/calendar";
 import { checkChoice, checkInteger, checkKeys, InputError, mention, type Phrase, phrase } from "@counterplay/checks";
 import { type Detection, detect, findColumn, listColumns, type Named, type Table } from "@counterplay/tables";
-import { DATE_ORDERS } from "../times/date-order.js";
-import { loadWallClock } from "../times/zone.js";
 import { COUNTS_HINTS } from "./hints.js";
 import { COUNTS_KEYS, type CountsOptions } from "./options.js";
 import { chooseTime, type TimeColumns } from "./time-columns.js";
+import { DATE_ORDERS } from "./times/date-order.js";
+import { loadWallClock } from "./times/zone.js";
 import { chooseValue, findSlots } from "./value-columns.js";
 import { type Condition, parseCondition } from "./where.js";
 

@@ -1,7 +1,7 @@
 import { HOUR, MINUTE } from "@counterplay/calendar";
 import { type Hints, looksNumeric } from "@counterplay/tables";
-import { parsePeriod } from "../times/clock.js";
-import { StampReader } from "../times/stamps.js";
+import { parsePeriod } from "./times/clock.js";
+import { StampReader } from "./times/stamps.js";
 
 export interface SlotColumn {
   readonly column: number;

@@ -1,7 +1,6 @@
 import type { WallClock } from "@counterplay/calendar";
 import { checkKeys, InputError, mention, type Phrase, phrase, phraseText } from "@counterplay/checks";
 import { blameGarbledText, type Named, planOf } from "@counterplay/tables";
-import { loadWallClock } from "../times/zone.js";
 import { type CollectedRows, collectRows } from "./collect-rows.js";
 import { findCopies, isEventLog } from "./event-log.js";
 import { checkOneFacility } from "./facilities.js";
@@ -11,6 +10,7 @@ import { READINGS_KEYS, type ReadingsOptions } from "./options.js";
 import { type CountsPlan, planCounts } from "./plan.js";
 import type { Readings } from "./readings.js";
 import { withoutStrays } from "./strays.js";
+import { loadWallClock } from "./times/zone.js";
 
 /** Reads one facility's times and counts, without putting them into slots. */
 export async function parseReadings(bytes: Uint8Array, options: Named<ReadingsOptions>): Promise<Readings> {

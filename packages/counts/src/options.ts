@@ -1,6 +1,6 @@
 import type { Aggregate } from "@counterplay/calendar";
 import { type Column, TABLE_KEYS, type TableOptions } from "@counterplay/tables";
-import type { DateOrder } from "../times/date-order.js";
+import type { DateOrder } from "./times/date-order.js";
 
 export interface ReadingsOptions extends TableOptions {
   /** One column, or several joined by commas, as in `day,hour` or `year,month,day,hour,minute`. */

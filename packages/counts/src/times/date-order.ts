@@ -19,8 +19,6 @@ export function settleOrder(
     dates.reduce((most, date) => Math.max(most, date[order]), Number.NEGATIVE_INFINITY) -
     dates.reduce((least, date) => Math.min(least, date[order]), Number.POSITIVE_INFINITY);
 
-  const impossible = dates.find(({ dmy, mdy, ymd }) => [dmy, mdy, ymd].every(Number.isNaN));
-  if (impossible) throw fail(impossible, "is not a date in the calendar. Correct it.");
   if (given) {
     const wrong = misfit(given);
     if (wrong) throw fail(wrong, phrase`does not fit ${mention("dateOrder", given)}. Correct the date or the option.`);

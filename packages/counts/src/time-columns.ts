@@ -13,10 +13,10 @@ import {
   type Table,
   unsignedNumber,
 } from "@counterplay/tables";
-import { type Clock, parsePeriod } from "../times/clock.js";
-import { monthNumber } from "../times/dates.js";
-import { type Stamp, StampReader } from "../times/stamps.js";
 import { isNamed } from "./column-names.js";
+import { type Clock, parsePeriod } from "./times/clock.js";
+import { monthNumber } from "./times/dates.js";
+import { type Stamp, StampReader } from "./times/stamps.js";
 
 /** The columns that together give a row's time: a date or its year, month and day, then any hour and minute. */
 export type TimeColumns = readonly number[];
