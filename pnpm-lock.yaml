@@ -147,21 +147,18 @@ importers:
 
   packages/assistant-controllers:
     dependencies:
-      '@counterplay/calendar':
-        specifier: workspace:^
-        version: link:../calendar
       '@counterplay/checks':
         specifier: workspace:^
         version: link:../checks
+      '@counterplay/forecasters':
+        specifier: workspace:^
+        version: link:../forecasters
       '@counterplay/gumbel-choice':
         specifier: workspace:^
         version: link:../gumbel-choice
       '@counterplay/rng':
         specifier: workspace:^
         version: link:../rng
-      quickselect:
-        specifier: ^3.0.0
-        version: 3.0.0
     devDependencies:
       '@counterplay/config':
         specifier: workspace:*
@@ -602,6 +599,25 @@ importers:
         specifier: ^3.2.2
         version: 3.2.2
 
+  packages/forecasters:
+    dependencies:
+      '@counterplay/calendar':
+        specifier: workspace:^
+        version: link:../calendar
+      '@counterplay/checks':
+        specifier: workspace:^
+        version: link:../checks
+      quickselect:
+        specifier: ^3.0.0
+        version: 3.0.0
+    devDependencies:
+      '@counterplay/config':
+        specifier: workspace:*
+        version: link:../../tooling/config
+      '@counterplay/rng':
+        specifier: workspace:^
+        version: link:../rng
+
   packages/gumbel-choice:
     dependencies:
       '@counterplay/checks':
@@ -823,6 +839,9 @@ importers:
       '@counterplay/forecast-studies':
         specifier: workspace:*
         version: link:../../packages/forecast-studies
+      '@counterplay/forecasters':
+        specifier: workspace:*
+        version: link:../../packages/forecasters
       '@counterplay/gumbel-choice':
         specifier: workspace:*
         version: link:../../packages/gumbel-choice

@@ -7,7 +7,7 @@ const layers = [
   ["runner"],
   ["topk-game", "equilibria-lp", "no-regret-learners", "assistant-controllers", "datasets", "charts"],
   ["counts"],
-  ["finite-game", "gumbel-choice", "documents", "tables"],
+  ["finite-game", "gumbel-choice", "forecasters", "documents", "tables"],
   ["rng", "statistics", "calendar"],
   ["checks"],
 ];

@@ -1,10 +1,14 @@
-import { checkChoice, InputError, quote } from "@counterplay/checks";
-import { auto } from "./auto/index.js";
-import type { ControllerFactory } from "./controller.js";
-import { average, lastWeek, naive } from "./controllers/baselines.js";
-import { bySignal } from "./controllers/by-signal.js";
-import { expodamp } from "./controllers/expodamp.js";
-import { kalman } from "./controllers/kalman.js";
+import { checkChoice, checkKeys, InputError, quote } from "@counterplay/checks";
+import {
+  auto,
+  average,
+  bySignal,
+  type ControllerFactory,
+  expodamp,
+  kalman,
+  lastWeek,
+  naive,
+} from "@counterplay/forecasters";
 import { type PartpredOptions, partpred } from "./small-scale/index.js";
 
 export const controllerNames = ["auto", "expodamp", "kalman", "partpred", "average", "naive", "last-week"] as const;
@@ -25,11 +29,13 @@ export interface ControllerOptions extends PartpredOptions {
   readonly catalogue?: ControllerCatalogue;
 }
 
+const OPTIONS = ["alpha", "byWeekday", "catalogue", "scenario", "repeats", "rng"] as const;
 const FORM = /^([^:/]*)(?::([^:/]+))?(\/weekday)?$/i;
 const KNOW_WEEKDAYS = ["auto", "last-week", "partpred"];
 
 /** The controller for a name such as `auto`, `expodamp:0.3`, `average/weekday` or `expodamp:0.3/weekday`, in any case. */
 export function controllerByName(name = "auto", options: ControllerOptions = {}): ControllerFactory {
+  const { scenario, repeats, rng } = checkKeys("controllerByName", options, OPTIONS);
   const parts = FORM.exec(name.trim());
   if (!parts) throw new InputError(`${quote(name)} is not a controller. Write NAME, NAME/weekday or expodamp:ALPHA.`);
   const [, base, alphaText, suffix] = parts;
@@ -47,12 +53,12 @@ export function controllerByName(name = "auto", options: ControllerOptions = {})
     throw new InputError(`The α in ${quote(name)} is not a number. Write it as in expodamp:0.3.`);
   }
   const alpha = alphaText === undefined ? options.alpha : Number(alphaText);
-  const factory = own[kind] ?? make(kind as ControllerName, { ...options, alpha });
+  const factory = own[kind] ?? make(kind as ControllerName, alpha, { scenario, repeats, rng });
   return (suffix || options.byWeekday) && !KNOW_WEEKDAYS.includes(kind) ? bySignal(factory) : factory;
 }
 
-function make(name: ControllerName, options: ControllerOptions): ControllerFactory {
-  if (name === "expodamp") return expodamp({ alpha: options.alpha });
+function make(name: ControllerName, alpha: number | undefined, options: PartpredOptions): ControllerFactory {
+  if (name === "expodamp") return expodamp({ alpha });
   // On real counts, a weekday that has not been seen yet needs a stand-in.
   if (name === "partpred") return options.scenario ? partpred(options) : bySignal(partpred(options));
   return { auto, kalman, average, naive, "last-week": lastWeek }[name]();

@@ -1,9 +1,16 @@
 import { checkInteger, checkKeys, InputError } from "@counterplay/checks";
+import {
+  bounded,
+  type Controller,
+  type ControllerFactory,
+  checkForecast,
+  type DayContext,
+  type Forecast,
+} from "@counterplay/forecasters";
+import { squaredDistance } from "@counterplay/forecasters/vectors";
 import type { Rng } from "@counterplay/rng";
-import type { Controller, ControllerFactory, DayContext, Forecast } from "./controller.js";
 import type { Scenario } from "./environment.js";
-import { crowdMet, squaredDistance } from "./losses.js";
-import { bounded, checkForecast } from "./series.js";
+import { crowdMet } from "./losses.js";
 
 export interface LoopOptions {
   /** The number of scored days. */

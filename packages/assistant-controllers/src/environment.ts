@@ -1,5 +1,5 @@
+import type { Controller, Series } from "@counterplay/forecasters";
 import type { Rng } from "@counterplay/rng";
-import type { Controller, Series } from "./controller.js";
 
 /** A simulated facility during one run. */
 export interface Environment {

@@ -35,6 +35,10 @@ test.each(["closedLoop", "startLoop"])("%s refuses an option that it does not kn
   expect(() => library[name](library.linear(), "oracle", { days: 1, rng: createRng(1), ...stray })).toThrow(refusal);
 });
 
+test("controllerByName refuses an option that it does not know", () => {
+  expect(() => library.controllerByName("auto", stray)).toThrow(refusal);
+});
+
 test("a misspelt option is matched with the right one", () => {
   expect(() => library.expodamp({ alfa: 0.3, intial: 1 })).toThrow(/expodamp has no option "alfa"/);
   expect(() => library.cafeteria({ shares: 1 })).toThrow(/Did you mean share\?/);

@@ -1,5 +1,5 @@
+import { dot, range, weightedSum } from "@counterplay/forecasters/vectors";
 import { createRng } from "@counterplay/rng";
-import { dot, range, weightedSum } from "../vectors.js";
 import { clipToUnit } from "./populations.js";
 
 const EXACT = 1e-13;

@@ -1,7 +1,7 @@
 import { checkInteger, checkKeys, checkNumber, InputError } from "@counterplay/checks";
+import { range } from "@counterplay/forecasters/vectors";
 import type { Rng } from "@counterplay/rng";
 import { checkList } from "../small-scale/plain-data.js";
-import { range } from "../vectors.js";
 import { crossings, evaluate, type Polynomial } from "./polynomial.js";
 import { type Population, type PopulationData, populationsOf } from "./populations.js";
 

@@ -1,7 +1,7 @@
 import { checkKeys, checkNumber, InputError } from "@counterplay/checks";
+import { range } from "@counterplay/forecasters/vectors";
 import { categorical, type Rng } from "@counterplay/rng";
 import { checkList, checkNumbers, checkProbabilities } from "../small-scale/plain-data.js";
-import { range } from "../vectors.js";
 import { evaluate, type Polynomial, turningPoints } from "./polynomial.js";
 
 /** How many evenly spaced states stand for a continuum of them. */

@@ -1,6 +1,6 @@
+import { range } from "@counterplay/forecasters/vectors";
 import type { Scenario } from "../environment.js";
 import { knowing } from "../scenarios/knowing.js";
-import { range } from "../vectors.js";
 import { packShares, unpackShares } from "../small-scale/shares.js";
 import { type LargeGame, type LargeGameData, largeGame, sharesOf } from "./game.js";
 import { type LinearCaseData, linearCase } from "./linear-case.js";

@@ -1,6 +1,5 @@
-import { squaredDistance } from "../losses.js";
+import { range, squaredDistance, sum } from "@counterplay/forecasters/vectors";
 import { checkList, checkNumbers, checkProbabilities } from "../small-scale/plain-data.js";
-import { range, sum } from "../vectors.js";
 import { unpackShares } from "../small-scale/shares.js";
 import { fixedPoint } from "./fixed-point.js";
 import { type LargeGame, type ShareDistribution, sharesOf, type TypeRange } from "./game.js";

@@ -1,4 +1,4 @@
-import type { Controller } from "../controller.js";
+import type { Controller } from "@counterplay/forecasters";
 
 /** An oracle that reads today's forecast from the model, and so has nothing to learn. */
 export function knowing(today: () => readonly number[]): Controller<null> {

@@ -1,6 +1,6 @@
 import { checkInteger, checkKeys, checkNumber } from "@counterplay/checks";
+import { checkModel, kalman } from "@counterplay/forecasters";
 import { normal } from "@counterplay/rng";
-import { checkModel, kalman } from "../controllers/kalman.js";
 import type { Scenario } from "../environment.js";
 
 export interface StateSpaceOptions {

@@ -1,5 +1,5 @@
+import { squaredDistance } from "@counterplay/forecasters/vectors";
 import { categorical } from "@counterplay/rng";
-import { squaredDistance } from "../losses.js";
 import { knowing } from "../scenarios/knowing.js";
 import { type BayesianGameData, bayesianGame } from "./bayesian-game.js";
 import { candidateSet, isSearchable } from "./candidate-set.js";

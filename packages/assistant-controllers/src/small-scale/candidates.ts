@@ -1,5 +1,5 @@
+import type { Day } from "@counterplay/forecasters";
 import type { Rng } from "@counterplay/rng";
-import type { Day } from "../controller.js";
 import type { Scenario } from "../environment.js";
 
 /** Whole numbers that stand for one forecast: an action profile, all users' strategies in a row, or a curve. */

@@ -1,13 +1,12 @@
 import { checkKeys, checkNumber, InputError } from "@counterplay/checks";
+import { range, squaredDistance } from "@counterplay/forecasters/vectors";
 import { categorical, integer, type Rng } from "@counterplay/rng";
-import { squaredDistance } from "../losses.js";
 import { knowing } from "../scenarios/knowing.js";
 import { type CandidateScenario, type Candidates, isComplete, meanDay, perSignal } from "./candidates.js";
 import { bestSlot } from "./choice.js";
 import { type CongestionGame, type CongestionGameData, congestionGame, congestionUpdate } from "./congestion.js";
 import { type ActionProfile, MAX_SIGNALS } from "./game.js";
 import { checkList, checkProbabilities } from "./plain-data.js";
-import { range } from "../vectors.js";
 import { oneHot, packUsers, unpackUsers, userSlotNames } from "./shares.js";
 
 export interface CongestionScenarioData extends CongestionGameData {

@@ -1,8 +1,8 @@
 import { checkInteger, checkKeys, InputError } from "@counterplay/checks";
+import { range, sum } from "@counterplay/forecasters/vectors";
 import { bestSlot, tolerance } from "./choice.js";
 import type { ActionProfile } from "./game.js";
 import { checkList, checkNumbers } from "./plain-data.js";
-import { range, sum } from "../vectors.js";
 
 const MAX_USERS = 200;
 const MAX_SLOTS = 48;

@@ -1,6 +1,6 @@
+import type { Series } from "@counterplay/forecasters";
+import { squaredDistance } from "@counterplay/forecasters/vectors";
 import { integer } from "@counterplay/rng";
-import type { Series } from "../controller.js";
-import { squaredDistance } from "../losses.js";
 import { type Candidates, meanDay } from "./candidates.js";
 
 /**

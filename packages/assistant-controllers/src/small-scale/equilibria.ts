@@ -1,7 +1,7 @@
+import { sum } from "@counterplay/forecasters/vectors";
 import { type AttainableForecast, allStrategies, candidateSet, forecastKey, situationOf } from "./candidate-set.js";
 import { tolerance } from "./choice.js";
 import type { Policy, Situation, SmallGame, Strategies, StrategyProfile } from "./game.js";
-import { sum } from "../vectors.js";
 import { checkStrategyProfile, playOut, policyOf, respondTo, slotUtilities, strategyProfileOf } from "./responses.js";
 
 export interface BayesianEquilibrium extends AttainableForecast {

@@ -1,6 +1,6 @@
 import { checkInteger, checkKeys, checkNumber, InputError } from "@counterplay/checks";
+import { range, sum } from "@counterplay/forecasters/vectors";
 import { checkList, checkProbabilities } from "./plain-data.js";
-import { range, sum } from "../vectors.js";
 
 export const MAX_PROFILES = 4096;
 export const MAX_STATES = 4096;

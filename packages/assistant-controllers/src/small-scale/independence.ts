@@ -1,5 +1,5 @@
+import { sum } from "@counterplay/forecasters/vectors";
 import type { SmallGame } from "./game.js";
-import { sum } from "../vectors.js";
 
 export interface Independence {
   /** Whether private signals are independent given the public one, which Theorem 1 needs. */

@@ -1,11 +1,10 @@
 import { checkInteger, checkKeys } from "@counterplay/checks";
+import { bounded, type Controller, type Day, type Series } from "@counterplay/forecasters";
+import { range } from "@counterplay/forecasters/vectors";
 import { createRng, type Rng } from "@counterplay/rng";
-import type { Controller, Day, Series } from "../controller.js";
-import { bounded } from "../series.js";
 import { type Candidate, type CandidateScenario, type Candidates, perSignal } from "./candidates.js";
 import { cheapest } from "./choice.js";
 import { curveCandidates } from "./curve-candidates.js";
-import { range } from "../vectors.js";
 
 export interface PartpredOptions {
   /** Where the candidates come from. If it offers none, they are curves of whole numbers. */
@@ -52,8 +51,7 @@ export interface Partpred extends Controller<readonly PartpredSearch[]> {
 export function partpred(
   options: PartpredOptions = {},
 ): (series: Series, saved?: readonly PartpredSearch[]) => Partpred {
-  // The options of `controllerByName` extend these.
-  checkKeys("partpred", options, ["scenario", "repeats", "rng"], ["alpha", "byWeekday", "catalogue"]);
+  checkKeys("partpred", options, ["scenario", "repeats", "rng"]);
   const { scenario, repeats, rng = createRng() } = options;
   if (repeats !== undefined) checkInteger("repeats", repeats, { min: 1, max: 10_000 });
   return (series, saved) => {

@@ -1,5 +1,5 @@
 import { checkNumber, InputError, type Limits, quote } from "@counterplay/checks";
-import { sum } from "../vectors.js";
+import { sum } from "@counterplay/forecasters/vectors";
 
 export function checkList<Item>(
   name: string,

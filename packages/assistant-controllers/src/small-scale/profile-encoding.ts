@@ -1,6 +1,6 @@
+import { range } from "@counterplay/forecasters/vectors";
 import { bestSlot } from "./choice.js";
 import { type ProfileDistribution, profileIndex, type SmallGame } from "./game.js";
-import { range } from "../vectors.js";
 import { packShares, packUsers, unpackShares, unpackUsers, userSlotNames } from "./shares.js";
 
 /** How a distribution over action profiles travels as a controller's numbers. */

@@ -1,4 +1,4 @@
-import { range, sum } from "../vectors.js";
+import { range, sum } from "@counterplay/forecasters/vectors";
 
 /** Shares of the slots as a controller sees them. Of two slots only the second is kept, as in the paper. */
 export function packShares<Share>(shares: readonly Share[]): readonly Share[] {

@@ -1,10 +1,9 @@
+import { range, squaredDistance } from "@counterplay/forecasters/vectors";
 import { integer, type Rng } from "@counterplay/rng";
-import { squaredDistance } from "../losses.js";
 import { type AttainableForecast, candidateSet, forecastKey } from "./candidate-set.js";
 import { type Candidate, type Candidates, isComplete } from "./candidates.js";
 import { cheapest } from "./choice.js";
 import type { SmallGame } from "./game.js";
-import { range } from "../vectors.js";
 import type { ProfileEncoding } from "./profile-encoding.js";
 import { playOut } from "./responses.js";
 

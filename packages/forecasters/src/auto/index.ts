@@ -1,12 +1,11 @@
 import type { Controller, ControllerFactory, Day, Forecast, Series } from "../controller.js";
-import { squaredDistance } from "../losses.js";
 import { bounded } from "../series.js";
+import { dot, mapped, squaredDistance, type Vector } from "../vectors.js";
 import { addTrial, areConvincing, describeReaction } from "./describe.js";
 import { Learner, type Plan } from "./learner.js";
 import { DAYS_KEPT, recordDay, review, withoutContests } from "./review.js";
 import { Screen } from "./screen.js";
 import { type AutoState, type Memory, memoryOf, startMemory } from "./state.js";
-import { dot, type Vector, mapped } from "../vectors.js";
 
 /** After this many days with data and nothing shown, the next forecast is not expected to be shown either. */
 const LAPSE_DAYS = 7;
@@ -89,7 +88,9 @@ class Auto implements Controller<AutoState> {
     const plan = this.learner.plan(signal, this.memory.unshownDays < LAPSE_DAYS);
     const closed = this.screen?.closed(signal) ?? [];
     const least = this.screen?.least(signal) ?? plan.values;
-    const values = mapped(plan.values, (value, k) => (closed[k] ? (this.series.floor ?? 0) : Math.max(value, least[k])));
+    const values = mapped(plan.values, (value, k) =>
+      closed[k] ? (this.series.floor ?? 0) : Math.max(value, least[k]),
+    );
     this.today = { plan, closed, values };
     return this.today;
   }

@@ -2,7 +2,8 @@ import { readFileSync } from "node:fs";
 import { createRng, integer, normal, poisson } from "@counterplay/rng";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { auto, squaredDistance } from "../src/index.js";
+import { auto } from "../src/index.js";
+import { squaredDistance } from "../src/vectors.js";
 
 /** Every expected value is the mean that the counts were drawn around. */
 const CURVE = [60, 100, 70, 40, 30, 50, 80, 40, 10, 20, 30, 10];

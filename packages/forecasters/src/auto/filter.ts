@@ -1,7 +1,7 @@
 import type { Series } from "../controller.js";
+import { addTo, filled, mapped, type Vector } from "../vectors.js";
 import type { Errors } from "./errors.js";
 import type { Model } from "./models.js";
-import { addTo, filled, type Vector, mapped } from "../vectors.js";
 
 /** The level, the spell and a curve for each signal, each with a number for each slot. */
 export type Parts = number[][];

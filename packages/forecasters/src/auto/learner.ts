@@ -1,10 +1,10 @@
 import type { Day, Series } from "../controller.js";
 import { bounded } from "../series.js";
+import { addTo, filled, mapped, type Vector, weightedSum } from "../vectors.js";
 import { Bank, type BankState, type Outlook } from "./bank.js";
 import { calibrate, type Ranges, startRanges, usualErrors } from "./ranges.js";
 import { Reaction } from "./reaction.js";
 import { trimSpikes } from "./spikes.js";
-import { addTo, filled, type Vector, weightedSum, mapped } from "../vectors.js";
 
 export interface LearnerState {
   bank: BankState;

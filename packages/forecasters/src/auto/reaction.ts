@@ -1,4 +1,4 @@
-import { addTo, dot, filled, spreadOut, type Vector, weightedSum, mapped } from "../vectors.js";
+import { addTo, dot, filled, mapped, spreadOut, type Vector, weightedSum } from "../vectors.js";
 
 /** The ways to react to a crowded slot, in the order of their strengths (θ): move a little, move far, stay away. */
 export const WAYS = 3;

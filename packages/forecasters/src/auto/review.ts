@@ -1,6 +1,6 @@
 import type { Day } from "../controller.js";
-import type { ScreenedDay } from "./screen.js";
 import { sum, type Vector } from "../vectors.js";
+import type { ScreenedDay } from "./screen.js";
 
 /** The squared errors of the forecast, and of simply repeating an earlier day. Both are 0 if there was none. */
 interface Contest {

@@ -1,4 +1,5 @@
 import type { Day, Series } from "../controller.js";
+import { addTo, dot, filled, mapped, type Vector, weightedSum } from "../vectors.js";
 import { BAND_SIZES, Bands, overall, shapeOf } from "./bands.js";
 import { type Belief, believe } from "./belief.js";
 import { type Errors, type Expectation, errorsOf } from "./errors.js";
@@ -16,7 +17,6 @@ import {
 } from "./filter.js";
 import { type Model, modelsFor, steadiest } from "./models.js";
 import { Reaction, STAY_AWAY, WAYS } from "./reaction.js";
-import { addTo, dot, filled, type Vector, weightedSum, mapped } from "../vectors.js";
 import { Week } from "./week.js";
 
 export interface BankState {
@@ -76,7 +76,8 @@ export class Bank {
     }));
     const outcomes = expectations.map(({ outcome }) => outcome);
     const crowd = weightedSum(belief.weights[BAND_SIZES.length - 1], outcomes);
-    const shape = floor === undefined ? filled(slots, 1) : shapeOf(mapped(crowd, (value) => Math.max(value - floor, 0)));
+    const shape =
+      floor === undefined ? filled(slots, 1) : shapeOf(mapped(crowd, (value) => Math.max(value - floor, 0)));
     return { signal, shape, expectations };
   }
 
@@ -185,7 +186,7 @@ export class Bank {
     return this.state.evidence.map(({ grams, days }, band) => {
       let [today, usual] = [0, 0];
       for (let index = 0; index < grams.length; index++) {
-const weight = weights[band][index];
+        const weight = weights[band][index];
         today += weight * squaredError(errors[index].grams[band], strengths);
         usual += (weight * squaredError(grams[index], strengths)) / days;
       }

@@ -1,7 +1,7 @@
 import type { Day, Series } from "../controller.js";
+import { filled } from "../vectors.js";
 import { type Doubt, isDeserted, isHighThroughout, type Reading, STUCK_READINGS, unmoving } from "./doubts.js";
 import type { Plan } from "./learner.js";
-import { filled } from "../vectors.js";
 
 export interface ScreenState {
   /** Days with data. */
@@ -54,7 +54,9 @@ export class Screen {
       if (this.run(alike, slot, "empty") < HABIT) return false;
       // With no visitors in between, those days were one long closure, which has ended.
       const [first, last] = [alike[alike.length - HABIT], alike[alike.length - 1]];
-      return this.past.slice(this.past.indexOf(first), this.past.indexOf(last)).some((day) => this.crowd(day, slot) > 0);
+      return this.past
+        .slice(this.past.indexOf(first), this.past.indexOf(last))
+        .some((day) => this.crowd(day, slot) > 0);
     });
   }
 
@@ -98,7 +100,7 @@ export class Screen {
     const believed: (number | null)[] = Array(slots.length).fill(null);
     for (let k = 0; k < slots.length; k++) {
       const reading = slots[k];
- const empty = emptyDays[k];
+      const empty = emptyDays[k];
       if (!reading) continue;
       emptyDays[k] = reading.value <= 0 && empty !== null ? empty + 1 : null;
       if ((emptyDays[k] ?? 0) > HABIT) continue;

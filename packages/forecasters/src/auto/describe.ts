@@ -1,6 +1,6 @@
+import { sum, type Vector } from "../vectors.js";
 import type { Belief } from "./belief.js";
 import { STAY_AWAY } from "./reaction.js";
-import { sum, type Vector } from "../vectors.js";
 
 /**
  * Log odds for moving and for staying away, from the days that were trials: the forecast was switched on or off, or

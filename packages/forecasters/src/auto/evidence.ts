@@ -1,6 +1,6 @@
+import { addTo, dot, filled, type Vector } from "../vectors.js";
 import { BAND_SIZES } from "./bands.js";
 import { WAYS } from "./reaction.js";
-import { addTo, dot, filled, type Vector } from "../vectors.js";
 
 /** A filter's error is linear in x = (1, θ), with one column for the outcome and one for each way to react. */
 const COLUMNS = 1 + WAYS;

@@ -1,5 +1,5 @@
 import type { Day } from "../controller.js";
-import { filled, sum, type Vector, mapped } from "../vectors.js";
+import { filled, mapped, sum, type Vector } from "../vectors.js";
 
 /** An 80% range is a slot's usual error times a width, and each side's width is steered by how often it is missed. */
 export interface Ranges {
@@ -40,7 +40,7 @@ export function calibrate(ranges: Ranges, values: Vector, shape: Vector, outcome
   const usual = usualErrors(ranges, values, shape);
   let [scored, under, over] = [0, 0, 0];
   for (let k = 0; k < outcome.length; k++) {
- const value = outcome[k];
+    const value = outcome[k];
     if (value === null) continue;
     const error = value - values[k];
     const count = Math.min(ranges.counts[k] + 1, MEMORY);

@@ -63,3 +63,8 @@ export function normalise(logs: number[]): number {
   for (let k = 0; k < logs.length; k++) logs[k] = logs[k] / total;
   return top + Math.log(total);
 }
+
+/** ‖a − b‖², summed over slots. Against the outcome it is a day's term of Eq. 18; against its mean, the point loss. */
+export function squaredDistance(first: Vector, second: Vector): number {
+  return first.reduce((total, value, slot) => total + (value - second[slot]) ** 2, 0);
+}

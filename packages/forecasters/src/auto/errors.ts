@@ -1,8 +1,8 @@
 import type { Day } from "../controller.js";
+import { addTo, mapped, type Vector } from "../vectors.js";
 import { BAND_SIZES, Bands } from "./bands.js";
 import { gramOf } from "./evidence.js";
 import { Reaction } from "./reaction.js";
-import { addTo, type Vector, mapped } from "../vectors.js";
 
 /** What one filter expects of a day. */
 export interface Expectation {

@@ -1,4 +1,4 @@
-import { filled, spreadOut, sum, type Vector, weightedSum, mapped } from "../vectors.js";
+import { filled, mapped, spreadOut, sum, type Vector, weightedSum } from "../vectors.js";
 
 /** Crowds are averaged over about this share of the day to each side, so that shares hold little noise. */
 const REACH = 1 / 14;
