@@ -29,7 +29,7 @@ const FIRST_WEEK = 7;
 const HIGH = 4;
 const FIRST_HIGH = 50;
 const PEAK_DECAY = 0.995;
-const LEAST_SHARE = 0.5;
+const LEAST_SHARE = 0.25;
 
 export function startScreen({ slots, signals }: Series): ScreenState {
   return { days: 0, peak: 0, emptyDays: Array.from({ length: signals }, () => filled(slots)), latest: [] };
