@@ -3,10 +3,10 @@ import { InputError, mention, phrase, phraseText } from "@counterplay/checks";
 import type { Counts, CountsOptions } from "@counterplay/datasets";
 import { Command } from "commander";
 import { asFlags } from "./flags.js";
-import { type CommonOptions, count, withCommonOptions, withTableOptions } from "./options.js";
+import { type CommonOptions, count, names, withCommonOptions, withTableOptions } from "./options.js";
 import { note } from "./terminal/output.js";
 
-export type CountsCommandOptions = CommonOptions & CountsOptions & { readonly slot?: number };
+export type CountsCommandOptions = CommonOptions & CountsOptions<string> & { readonly slot?: number };
 
 const READING = [
   "time",
@@ -21,6 +21,11 @@ const READING = [
   "separator",
   "decimal",
   "sheet",
+  "holidays",
+  "calendar",
+  "kind",
+  "inputs",
+  "future",
 ] as const;
 
 /** Adds the argument and the options of a command that reads a facility's counts. */
@@ -34,7 +39,13 @@ export function withCounts(command: Command): Command {
     .option("--zone <name>", "move times into a zone such as Europe/Berlin")
     .option("--from-zone <name>", "the zone of times that have no offset, such as UTC")
     .option("--where <column=value>", "keep only these rows; may be repeated", gather)
-    .option("--shown <column>", "the forecast that was public at the time");
+    .option("--shown <column>", "the forecast that was public at the time")
+    .optionsGroup("Known ahead:")
+    .option("--holidays <place>", "the public holidays of a place such as FR or DE-BW")
+    .option("--calendar <file>", "kinds of day, as rows of from,to,kind")
+    .option("--kind <column>", "the kind of day, such as term or exams")
+    .option("--inputs <columns>", "numbers known ahead, as in temperature,rain", names)
+    .option("--future <file>", "the coming values of those columns");
   withTableOptions(command)
     .option("--time <column>", "by name or position from 1; or two, as in day,hour")
     .option("--value <column>", "the counts, by name or position from 1")
@@ -60,5 +71,6 @@ export async function readCountsSource(path: string | undefined, options: Counts
   const notes = notePhrases.map((text) => phraseText(text, flags));
   for (const text of notes) note(text);
   // Reports get passed on, and should not show the folders of whoever made them.
-  return { ...counts, notes, name: basename(path) };
+  const { future = "" } = options;
+  return { ...counts, notes: notes.map((text) => text.replace(future, () => basename(future))), name: basename(path) };
 }

@@ -11,23 +11,23 @@ export function slotAt(wall: number, slotMinutes: number, firstMinute = 0): numb
 /** What has fallen into each of a row of slots. */
 export class SlotTally {
   private readonly sums: Float64Array;
-  private readonly counts: Uint32Array;
+  private readonly weights: Float64Array;
 
   constructor(slots: number) {
     this.sums = new Float64Array(slots);
-    this.counts = new Uint32Array(slots);
+    this.weights = new Float64Array(slots);
   }
 
-  /** NaN is no reading, and a slot outside the row is passed over. */
-  add(slot: number, value: number): void {
+  /** NaN is no reading, and a slot outside the row is passed over. A weight makes the mean a weighted one. */
+  add(slot: number, value: number, weight = 1): void {
     if (slot < 0 || slot >= this.sums.length || Number.isNaN(value)) return;
-    this.sums[slot] += value;
-    this.counts[slot]++;
+    this.sums[slot] += weight * value;
+    this.weights[slot] += weight;
   }
 
   /** Null for a slot with no reading, which is never the same as 0. */
   get(slot: number, aggregate: Aggregate): number | null {
-    if (this.counts[slot] === 0) return null;
-    return aggregate === "sum" ? this.sums[slot] : this.sums[slot] / this.counts[slot];
+    if (this.weights[slot] === 0) return null;
+    return aggregate === "sum" ? this.sums[slot] : this.sums[slot] / this.weights[slot];
   }
 }

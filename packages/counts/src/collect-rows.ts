@@ -1,13 +1,13 @@
 import { DAY } from "@counterplay/calendar";
-import { type InputError, type Phrase, quote } from "@counterplay/checks";
-import { badRow, countRows, looksNumeric, NumberReader, readMostRows, tooMany } from "@counterplay/tables";
+import type { InputError, Phrase } from "@counterplay/checks";
+import { countRows, looksNumeric, NumberReader, readMostRows, tooMany } from "@counterplay/tables";
 import { hasDate } from "./hints.js";
 import { LabelColumns } from "./labels.js";
 import { MAX_COUNT_ROWS } from "./limits.js";
 import { type CountsPlan, usedColumns } from "./plan.js";
 import { QuantityColumn } from "./quantities.js";
 import { timeReader } from "./time-columns.js";
-import { settleOrder } from "./times/date-order.js";
+import { checkDate, settleOrder } from "./times/date-order.js";
 import type { WrittenDate } from "./times/dates.js";
 import type { Stamp } from "./times/stamps.js";
 import { UntimedRows } from "./untimed-rows.js";
@@ -19,6 +19,9 @@ export interface CollectedRows {
   readonly offsets: number[];
   readonly values: readonly number[];
   readonly shown: readonly number[] | null;
+  readonly inputs: ReadonlyMap<string, readonly number[]>;
+  /** Empty unless a column holds them. */
+  readonly kinds: readonly string[];
   readonly lines: readonly number[];
   /** False if the file has dates alone. */
   readonly hasClock: boolean;
@@ -40,19 +43,22 @@ export async function collectRows(bytes: Uint8Array, plan: CountsPlan, notes: Ph
   const labels = new LabelColumns(table, usedColumns(plan));
   const numbers = new NumberReader(table);
   const [values, shown] = [new QuantityColumn(numbers), new QuantityColumn(numbers)];
+  const inputs = plan.inputs.flatMap(({ name, column }) =>
+    column === undefined ? [] : [{ name, column, values: new QuantityColumn(numbers) }],
+  );
+  const kinds: string[] = [];
+  const slots: readonly Partial<CountsPlan["values"][number]>[] = plan.values.length > 0 ? plan.values : [{}];
   const [times, offsets, lines]: number[][] = [[], [], []];
   const dates: WrittenDate[] = [];
   const firstLines = new Map<WrittenDate, number>();
   let lastDate: WrittenDate | undefined;
-  let hasClock = plan.values[0].time !== undefined;
+  let hasClock = slots[0].time !== undefined;
 
   function addRow(cells: readonly string[], line: number, reject: (fault: InputError) => void): void {
     const stamp = readTime(cells) ?? readClosedDay(cells);
     // The dates of other facilities help to tell days from months.
     if (stamp && stamp.date !== lastDate && !firstLines.has(stamp.date)) {
-      const { text, dmy, mdy, ymd } = stamp.date;
-      if ([dmy, mdy, ymd].every(Number.isNaN))
-        throw badRow(`${quote(text)} is not a date in the calendar. Correct it.`, { file: table.file, line });
+      checkDate(stamp.date, { file: table.file, line });
       firstLines.set(stamp.date, line);
     }
     lastDate = stamp?.date;
@@ -63,13 +69,15 @@ export async function collectRows(bytes: Uint8Array, plan: CountsPlan, notes: Ph
     }
     untimed.rejectWords(reject);
     hasClock ||= stamp.clock !== undefined;
-    for (const slot of plan.values) {
+    for (const slot of slots) {
       dates.push(stamp.date);
       times.push(slot.time ?? stamp.clock?.time ?? 0);
       offsets.push(slot.time === undefined ? (stamp.clock?.offset ?? Number.NaN) : Number.NaN);
       lines.push(line);
-      values.add(cells[slot.column], line);
+      if (slot.column !== undefined) values.add(cells[slot.column], line);
       if (plan.shown !== undefined) shown.add(cells[plan.shown], line);
+      for (const input of inputs) input.values.add(asDigit(cells[input.column]), line);
+      if (plan.kind !== undefined) kinds.push(cells[plan.kind]);
       labels.add(cells);
     }
     if (times.length > MAX_COUNT_ROWS) throw tooManyRows();
@@ -81,10 +89,7 @@ export async function collectRows(bytes: Uint8Array, plan: CountsPlan, notes: Ph
     return true;
   });
   filter.finish(table);
-  notes.push(
-    ...leftOut,
-    ...untimed.finish(times.length / plan.values.length, lines.at(-1) ?? Number.POSITIVE_INFINITY),
-  );
+  notes.push(...leftOut, ...untimed.finish(times.length / slots.length, lines.at(-1) ?? Number.POSITIVE_INFINITY));
   const order = settleOrder(firstLines, table.file, plan.options.dateOrder);
   for (let at = 0; at < times.length; at++) times[at] += dates[at][order] * DAY;
   return {
@@ -92,8 +97,14 @@ export async function collectRows(bytes: Uint8Array, plan: CountsPlan, notes: Ph
     offsets,
     values: values.finish(),
     shown: plan.shown === undefined ? null : shown.finish(),
+    inputs: new Map(inputs.map(({ name, values }) => [name, values.finish()])),
+    kinds,
     lines,
     hasClock,
     labels,
   };
+}
+
+function asDigit(cell: string): string {
+  return /^(true|yes)$/i.test(cell) ? "1" : /^(false|no)$/i.test(cell) ? "0" : cell;
 }

@@ -1,16 +1,22 @@
-import { DAY_MINUTES, dateOf, dayAt, type SlotTally, slotAt } from "@counterplay/calendar";
+import { DAY, DAY_MINUTES, dateOf, dayAt, MINUTE, type SlotTally, slotAt } from "@counterplay/calendar";
 import { InputError, mention, type Phrase, phrase } from "@counterplay/checks";
 import { counted } from "@counterplay/tables";
 import { MAX_COUNT_SLOTS, MAX_COUNT_YEARS } from "./limits.js";
 import type { Readings } from "./readings.js";
 
 /** The days from the first count to the last, by the slots that ever have one. Its cells are numbered day by day. */
-interface Grid {
+export interface Grid {
   readonly firstDay: number;
   readonly days: number;
+  readonly slotMinutes: number;
   readonly slots: readonly number[];
   /** Negative or past the last cell for a time outside the grid. */
   cellOf(time: number): number;
+  /** The cell of the last count. */
+  readonly lastCell: number;
+  /** Visits the cells that a span of time touches, each with the milliseconds that it has of the span. */
+  forEachCell(from: number, to: number, visit: (cell: number, time: number) => void): void;
+  row<Value>(day: number, valueIn: (cell: number) => Value): Value[];
 }
 
 export function makeGrid({ name: file, times, values }: Readings, slotMinutes: number): Grid {
@@ -20,7 +26,8 @@ export function makeGrid({ name: file, times, values }: Readings, slotMinutes: n
   for (const [place, slot] of slots.entries()) places[slot] = place;
 
   const firstDay = dayAt(times[values.findIndex((value) => value >= 0)]);
-  const lastDay = dayAt(times[values.findLastIndex((value) => value >= 0)]);
+  const lastTime = times[values.findLastIndex((value) => value >= 0)];
+  const lastDay = dayAt(lastTime);
   const days = lastDay - firstDay + 1;
   const tooLong = (problem: Phrase): InputError =>
     new InputError(phrase`The readings run from ${dateOf(firstDay)} to ${dateOf(lastDay)}, ${problem}`, {
@@ -33,7 +40,15 @@ export function makeGrid({ name: file, times, values }: Readings, slotMinutes: n
     throw tooLong(phrase`which makes more than ${counted(MAX_COUNT_SLOTS, "slot")}. ${remedy}`);
   }
   const cellOf = (time: number): number => (dayAt(time) - firstDay) * slots.length + places[slotAt(time, slotMinutes)];
-  return { firstDay, days, slots, cellOf };
+  const forEachCell: Grid["forEachCell"] = (from, to, visit) => {
+    for (let time = from, end = 0; time < to; time = end) {
+      const minutes = Math.min(DAY_MINUTES, (slotAt(time, slotMinutes) + 1) * slotMinutes);
+      end = Math.min(to, dayAt(time) * DAY + minutes * MINUTE);
+      visit(cellOf(time), end - time);
+    }
+  };
+  const row: Grid["row"] = (day, valueIn) => slots.map((_, place) => valueIn(day * slots.length + place));
+  return { firstDay, days, slotMinutes, slots, cellOf, lastCell: cellOf(lastTime), forEachCell, row };
 }
 
 /** In a log of events, a slot with no row had none. A day with no row may be a gap in the log, and stays missing. */

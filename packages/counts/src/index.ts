@@ -1,3 +1,4 @@
+export { publicHolidays } from "./context/holidays.js";
 export type { ComingDay, CountDay, Counts } from "./counts.js";
 export { COUNTS_KEYS, type CountsOptions, type ReadingsOptions } from "./options.js";
 export { parseCounts } from "./parse-counts.js";

@@ -2,12 +2,27 @@ import { dayAt, MINUTE, type WallClock } from "@counterplay/calendar";
 import { InputError, mention, type Phrase, phrase } from "@counterplay/checks";
 import { counted } from "@counterplay/tables";
 import type { CollectedRows } from "./collect-rows.js";
-import type { ReadingsOptions } from "./options.js";
+import type { CountsOptions } from "./options.js";
+import type { CountsPlan } from "./plan.js";
 import type { Readings } from "./readings.js";
 import { hasRepeatedHour } from "./repeats.js";
+import { loadWallClock } from "./times/zone.js";
+
+/** Moves the times from `fromZone` into `zone`, whose clock it gives. */
+export async function placeTimes(
+  rows: CollectedRows,
+  { options, table }: CountsPlan,
+  notes: Phrase[],
+): Promise<WallClock | undefined> {
+  const clock = await loadWallClock(options.zone);
+  const fromClock = options.fromZone === options.zone ? undefined : await loadWallClock(options.fromZone);
+  if (fromClock) addOffsets(rows, fromClock, table.file, notes);
+  if (clock) moveTimes(rows, clock);
+  return clock;
+}
 
 /** Puts the times that have an offset on this clock. */
-export function moveTimes({ times, offsets }: CollectedRows, clock: WallClock): void {
+function moveTimes({ times, offsets }: CollectedRows, clock: WallClock): void {
   for (let at = 0; at < times.length; at++) {
     if (Number.isNaN(offsets[at])) continue;
     const instant = times[at] - offsets[at] * MINUTE;
@@ -17,7 +32,7 @@ export function moveTimes({ times, offsets }: CollectedRows, clock: WallClock): 
 }
 
 /** Gives the times that lack an offset that of this clock. One that it never showed becomes NaN. */
-export function addOffsets(rows: CollectedRows, clock: WallClock, file: string, notes: Phrase[]): void {
+function addOffsets(rows: CollectedRows, clock: WallClock, file: string, notes: Phrase[]): void {
   const { times, offsets, lines } = rows;
   if (!rows.hasClock && times.length > 0) {
     throw new InputError(
@@ -58,7 +73,7 @@ export function skippedHourNotes(lines: readonly number[], isAll: boolean, file:
 /** Stops at a zone that can do nothing, since whoever gave it expects the times to move. */
 export function checkZones(
   readings: Readings,
-  { zone, fromZone }: ReadingsOptions,
+  { zone, fromZone, future }: CountsOptions,
   clock: WallClock | undefined,
   notes: Phrase[],
 ): void {
@@ -70,7 +85,7 @@ export function checkZones(
   const unmoved = offsets.findIndex((offset, at) => Number.isNaN(offset) && values[at] >= 0);
   if (unmoved < 0) return;
   const remedy = phrase`Add ${mention("fromZone")} with the zone that they are written in, such as UTC`;
-  if (offsets.every(Number.isNaN) && !hasRepeatedHour(readings, clock)) {
+  if (!future && offsets.every(Number.isNaN) && !hasRepeatedHour(readings, clock)) {
     const problem = phrase`The times have no UTC offset, so ${mention("zone", zone)} cannot move them.`;
     throw new InputError(phrase`${problem} ${remedy}, or leave out ${mention("zone")} if they are local.`, {
       file,

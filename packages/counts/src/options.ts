@@ -19,9 +19,25 @@ export interface ReadingsOptions extends TableOptions {
   readonly aggregate?: Aggregate;
 }
 
-export interface CountsOptions extends ReadingsOptions {
+/** A second file, with its name in messages. */
+export interface NamedBytes {
+  readonly name: string;
+  readonly bytes: Uint8Array;
+}
+
+export interface CountsOptions<File = NamedBytes> extends ReadingsOptions {
   /** 60 by default. */
   readonly slotMinutes?: number;
+  /** The country or region whose public holidays count, such as `FR` or `DE-BW`. */
+  readonly holidays?: string;
+  /** Kinds of day, as rows of `from,to,kind`. */
+  readonly calendar?: File;
+  /** The column that holds the kind of day. */
+  readonly kind?: Column;
+  /** Columns of numbers that are known ahead, such as the weather. */
+  readonly inputs?: readonly Column[];
+  /** A table of times with the coming values of `inputs` and `kind`. */
+  readonly future?: File;
 }
 
 export const READINGS_KEYS = [
@@ -36,4 +52,12 @@ export const READINGS_KEYS = [
   ...TABLE_KEYS,
 ] as const;
 
-export const COUNTS_KEYS = ["slotMinutes", ...READINGS_KEYS] as const;
+export const COUNTS_KEYS = [
+  "slotMinutes",
+  "holidays",
+  "calendar",
+  "kind",
+  "inputs",
+  "future",
+  ...READINGS_KEYS,
+] as const;

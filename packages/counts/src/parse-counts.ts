@@ -1,6 +1,7 @@
-import { clockOf, dateOf, MINUTE, SlotTally, weekdayOf } from "@counterplay/calendar";
+import { clockOf, MINUTE, SlotTally } from "@counterplay/calendar";
 import { checkKeys, phraseText } from "@counterplay/checks";
 import { blameGarbledText, isPlan, type Named, planOf } from "@counterplay/tables";
+import { describeDays } from "./context/index.js";
 import type { CountDay, Counts } from "./counts.js";
 import { addQuietSlots, makeGrid } from "./grid.js";
 import { refuseMisreadings } from "./misreadings.js";
@@ -15,7 +16,7 @@ export async function parseCounts(bytes: Uint8Array, how: CountsPlan | Named<Cou
   if (!isPlan(how)) checkKeys("parseCounts", how, ["name", ...COUNTS_KEYS]);
   const plan = isPlan(how) ? how : planOf(await planCounts(bytes, how));
   const { slotMinutes = 60, aggregate = "mean" } = plan.options;
-  const { readings, notes, clock } = await followPlan(bytes, plan).catch(blameGarbledText);
+  const { readings, rows, notes, clock } = await followPlan(bytes, plan).catch(blameGarbledText);
   refuseMisreadings(readings);
   const { name, times, values, shown } = readings;
   const grid = makeGrid(readings, slotMinutes);
@@ -30,14 +31,12 @@ export async function parseCounts(bytes: Uint8Array, how: CountsPlan | Named<Cou
     forEachMoment({ ...readings, values: shown }, clock, (at, value) => forecasts?.add(grid.cellOf(times[at]), value));
   }
 
-  const days = Array.from({ length: grid.days }, (_, day): CountDay => {
-    const row = (tally: SlotTally): (number | null)[] =>
-      grid.slots.map((_, slot) => tally.get(day * width + slot, aggregate));
-    const shownRow = forecasts && row(forecasts);
+  const described = await describeDays(plan, rows, grid, notes).catch(blameGarbledText);
+  const days = described.slice(0, grid.days).map((known, day): CountDay => {
+    const shownRow = forecasts && grid.row(day, (cell) => forecasts.get(cell, aggregate));
     return {
-      date: dateOf(grid.firstDay + day),
-      weekday: weekdayOf(grid.firstDay + day),
-      values: row(counts),
+      ...known,
+      values: grid.row(day, (cell) => counts.get(cell, aggregate)),
       shown: shownRow?.some((value) => value !== null) ? shownRow : null,
     };
   });
@@ -47,6 +46,7 @@ export async function parseCounts(bytes: Uint8Array, how: CountsPlan | Named<Cou
     synthetic: false,
     slotStarts: grid.slots.map((slot) => clockOf(slot * slotMinutes * MINUTE)),
     days,
+    ...(described.length > grid.days && { coming: described.slice(grid.days) }),
     readings: values.length - skipped,
     skipped,
     notes: notes.map((note) => phraseText(note)),

@@ -5,12 +5,11 @@ import { type CollectedRows, collectRows } from "./collect-rows.js";
 import { findCopies, isEventLog } from "./event-log.js";
 import { checkOneFacility } from "./facilities.js";
 import { checkRunningTotal } from "./misreadings.js";
-import { addOffsets, checkZones, moveTimes } from "./move-times.js";
+import { checkZones, placeTimes } from "./move-times.js";
 import { READINGS_KEYS, type ReadingsOptions } from "./options.js";
 import { type CountsPlan, planCounts } from "./plan.js";
 import type { Readings } from "./readings.js";
 import { withoutStrays } from "./strays.js";
-import { loadWallClock } from "./times/zone.js";
 
 /** Reads one facility's times and counts, without putting them into slots. */
 export async function parseReadings(bytes: Uint8Array, options: Named<ReadingsOptions>): Promise<Readings> {
@@ -23,20 +22,20 @@ export async function parseReadings(bytes: Uint8Array, options: Named<ReadingsOp
 export async function followPlan(
   bytes: Uint8Array,
   plan: CountsPlan,
-): Promise<{ readings: Readings; notes: Phrase[]; clock?: WallClock }> {
+): Promise<{ readings: Readings; rows: CollectedRows; notes: Phrase[]; clock?: WallClock }> {
   const { options, table } = plan;
   const notes = [...plan.notes];
   const rows = await collectRows(bytes, plan, notes);
   const { times, offsets } = rows;
-  const clock = await loadWallClock(options.zone);
-  const fromClock = options.fromZone === options.zone ? undefined : await loadWallClock(options.fromZone);
-  if (fromClock) addOffsets(rows, fromClock, table.file, notes);
-  if (clock) moveTimes(rows, clock);
+  const clock = await placeTimes(rows, plan, notes);
 
   const byTime = times
     .map((_, at) => at)
     .filter((at) => !Number.isNaN(times[at]))
     .sort((a, b) => times[a] - times[b] || offsets[b] - offsets[a] || 0);
+  // Rows after the last count tell of the coming days, and are no missing counts.
+  if (plan.inputs.length > 0 || plan.kind !== undefined)
+    byTime.length = byTime.findLastIndex((at) => rows.values[at] >= 0) + 1;
   let order = withoutStrays(byTime, rows, notes);
   let readings = pick(table.file, rows, order);
   if (readings.values.every(Number.isNaN)) {
@@ -52,7 +51,7 @@ export async function followPlan(
   checkZones(readings, options, clock, notes);
   checkOneFacility(table, readings, rows.labels.inOrder(order), notes);
   checkRunningTotal(readings, plan, notes);
-  return { readings, notes, clock };
+  return { readings, rows, notes, clock };
 }
 
 /** The rows at these places, in this order. */

@@ -49,12 +49,7 @@ export function timeOption(columns: TimeColumns): string {
 export function timeCandidates(table: Table, among = allColumns(table)): TimeColumns[] {
   const all = allColumns(table);
   const reader = new StampReader();
-  let dates = among.filter((column) => holdsDates(table, column));
-  if (dates.length === 0) {
-    // Large counts and ids look like serial dates, so the column needs a fitting name or place.
-    const likely = among.filter((column) => column === 0 || !table.header || isNamed(table, column, "time"));
-    dates = likely.filter((column) => mostly(table, column, (cell) => reader.number(cell) !== undefined));
-  }
+  const dates = dateColumns(table, among);
   const timed = dates.filter((column) =>
     firstCells(table, column).some((cell) => readStamp(reader, cell)?.clock?.time),
   );
@@ -73,6 +68,15 @@ export function timeCandidates(table: Table, among = allColumns(table)): TimeCol
   const days = dates.length > 0 ? eachStart(table, dates) : inParts;
   if (clocks.length === 0) return days;
   return days.slice(0, 10).flatMap((day) => clocks.slice(0, 10).map((clock) => [...day, ...clock]));
+}
+
+export function dateColumns(table: Table, among = allColumns(table)): number[] {
+  const dates = among.filter((column) => holdsDates(table, column));
+  if (dates.length > 0) return dates;
+  const reader = new StampReader();
+  // Large counts and ids look like serial dates, so the column needs a fitting name or place.
+  const likely = among.filter((column) => column === 0 || !table.header || isNamed(table, column, "time"));
+  return likely.filter((column) => mostly(table, column, (cell) => reader.number(cell) !== undefined));
 }
 
 /** Gives a row's time, or undefined if its cells do not hold one. */

@@ -1,9 +1,14 @@
-import { InputError, mention, type Phrase, phrase, quote } from "@counterplay/checks";
-import { question } from "@counterplay/tables";
+import { InputError, mention, type Phrase, type Place, phrase, quote } from "@counterplay/checks";
+import { badRow, question } from "@counterplay/tables";
 import type { WrittenDate } from "./dates.js";
 
 export const DATE_ORDERS = ["dmy", "mdy"] as const;
 export type DateOrder = (typeof DATE_ORDERS)[number];
+
+export function checkDate({ text, dmy, mdy, ymd }: WrittenDate, place: Place): void {
+  if ([dmy, mdy, ymd].every(Number.isNaN))
+    throw badRow(`${quote(text)} is not a date in the calendar. Correct it.`, place);
+}
 
 /** The order of day, month and year that fits a whole column, given each date with the line on which it first is. */
 export function settleOrder(

@@ -12,9 +12,14 @@ import { asZip } from "../ratings/zip.js";
 import { openInput, readInput } from "./read-input.js";
 
 /** Reads a facility's history from a table of times and counts. */
-export async function readCounts(path: string, options: CountsOptions = {}): Promise<Counts> {
+export async function readCounts(path: string, options: CountsOptions<string> = {}): Promise<Counts> {
   checkKeys("readCounts", options, COUNTS_KEYS);
-  return parseCounts(await readInput(path, MAX_FILE_BYTES), { ...options, name: path });
+  const [calendar, future] = await Promise.all(
+    [options.calendar, options.future].map(async (name) =>
+      name === undefined ? undefined : { name, bytes: await readInput(name, MAX_FILE_BYTES) },
+    ),
+  );
+  return parseCounts(await readInput(path, MAX_FILE_BYTES), { ...options, calendar, future, name: path });
 }
 
 /** Reads a `.npy` file or a table of numbers. */
