@@ -21,6 +21,7 @@ test("columns of the log give creators and segments, and the first of two counts
 test.each([
   ["named as in the log", "maker,id,movie\nA,20,10\nB,10,30\nC,30,99"],
   ["with another name for items", "maker;item_id\nA;10\nB;30\nC;99"],
+  ["of floats", "movie,maker\n10.0,A\n30.0,B\n,C"],
   ["called id", "user,id,maker\n20,10,A\n10,30,B"],
   ["first, after an index", ",key,maker\n0,10,A\n1,30,B"],
   ["that matches, where the one named as in the log does not", "movie,id,maker\n777,10,A\n778,30,B"],
@@ -45,7 +46,7 @@ test("an item file gives titles and genres, and is searched for the creator befo
 });
 
 test.each([
-  [{ itemFile: file("movie,by\n10.0,A\n20.0,B"), creatorColumn: "by" }, /None of the log's items.*"30".*"10\.0"/],
+  [{ itemFile: file("movie,by\n010,A\n020,B"), creatorColumn: "by" }, /None of the log's items.*"30".*"010"/],
   [{ itemFile: file("movie,votes,by\n7,10,A\n8,20,B"), creatorColumn: "by" }, /None of the log's items/],
   [{ itemFile: file("movie,by\n10,A"), creatorColumn: "maker" }, /list\.csv: creatorColumn "maker" matches no.*"by"/],
   [{ itemFile: file("movie,by\n10,\n20,NA"), creatorColumn: "by" }, /No item has a creator/],

@@ -44,11 +44,20 @@ test.each([
   ["a;x;1,250\nb;x;3", /line 1: "1,250" could be 1.250 or 1250.*`decimal: /],
   ["a;x;1,5\nb;x;2.5", /line 2: .* different marks/],
   ["user,isbn,rating\na,9.78031E+12,1", /line 2: .* spreadsheet has rounded/],
+  ["user,item,rating\n-3.49992E+18,x,1", /line 2: .* spreadsheet has rounded/],
+  ["user,item\n7.656119796026573e+16,x\n7.656119796026574e+16,y", /line 3: .* has lost digits/],
   ["a,x,0\nb,x,0", /Every rating is 0/],
   ["user,item,rating\n", /no rows of data/],
   ["", /no rows of data/],
 ])("refuses %j", async (text, message) => {
   await expect(parse(text)).rejects.toThrow(message);
+});
+
+test("ids that were stored as floats are read if they lie far apart", async () => {
+  const { userIds } = await parse(
+    "user,item\n-3.499919498720039E+18,x\n3.499919498720039E+18,y\n-3.499919498720039E+18,y",
+  );
+  expect(userIds).toHaveLength(2);
 });
 
 test("without a header, a column that counts the rows is skipped, and 0,1,2 may be a rating", async () => {

@@ -1,10 +1,12 @@
 import { InputError, mention, type Phrase, type Place, phrase, quote } from "@counterplay/checks";
-import { badRow, tooMany } from "@counterplay/tables";
+import { badRow, roughNumber, tooMany } from "@counterplay/tables";
 import { MAX_IDS } from "../limits.js";
 import { TextMap } from "./text-map.js";
 
 const LONGEST_ID = 2000;
-const ROUNDED_ID = /^\d[.,]\d{1,5}E\+\d\d$/;
+const ROUNDED_ID = /^-?\d([.,]\d{1,5})?E\+\d\d$/;
+/** An id that was stored as a float, which keeps 15 or 16 of its digits. */
+const FLOAT_ID = /^-?\d[.,]\d+E\+\d\d$/i;
 const SHORT_DIGITS = 7;
 
 /** One spelling for what looks the same: an accent saved with its letter or after it, and a no-break space. */
@@ -23,6 +25,7 @@ export class IdIndex {
   private readonly positions = new TextMap();
   /** Most ids are small whole numbers, for which an array is several times quicker. Holds the position plus one. */
   private byNumber = new Int32Array(0);
+  private readonly floatStarts = new Set<string>();
 
   constructor(
     private readonly role: "user" | "item" | "creator" | "segment",
@@ -61,6 +64,13 @@ export class IdIndex {
       throw badRow(about(phrase`is too long for an id. Check ${mention(`${role}Column`)}.`), place);
     if (ROUNDED_ID.test(id))
       throw badRow(about("is a long id that a spreadsheet has rounded. Export the column as text."), place);
+    if (FLOAT_ID.test(id)) {
+      // Where two ids differ only in the last digits that were kept, others will have become equal.
+      const start = roughNumber(id).toPrecision(14);
+      if (this.floatStarts.has(start))
+        throw new InputError(about("has lost digits that tell ids apart. Export the column as text."), place);
+      this.floatStarts.add(start);
+    }
     // Undecodable bytes all become this character, which would make different ids equal.
     if ((role === "user" || role === "item") && id.includes("\uFFFD"))
       throw new InputError(about("is not valid UTF-8. Save the file as CSV UTF-8."), { ...place, code: "not-utf8" });

@@ -9,11 +9,11 @@ import type { Side } from "./sides.js";
 /** Below this share of the shorter of the two lists of ids, matches are down to chance. */
 const FEWEST_MATCHES = 0.05;
 
-/** Finds a cell's position in `ids`. */
+/** Finds a cell's position in `ids`. 7 also matches 7.0, which pandas writes in a column that has a blank. */
 export function lookUpIn(ids: readonly string[]): (cell: string) => number | undefined {
-  const positions = new Map<string, number>();
-  for (const [at, id] of ids.entries()) positions.set(id, at);
-  return (cell) => positions.get(cell) ?? positions.get(plainId(cell));
+  const positions = new Map(ids.map((id, at) => [id, at]));
+  const otherSpelling = (cell: string): string => (cell.endsWith(".0") ? cell.slice(0, -2) : `${cell}.0`);
+  return (cell) => positions.get(cell) ?? positions.get(plainId(cell)) ?? positions.get(otherSpelling(cell));
 }
 
 /** The column of an item or user file that holds the log's `ids`. `logName` is what the log calls them. */
