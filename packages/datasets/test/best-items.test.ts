@@ -15,16 +15,15 @@ it.each([
   const rng = createRng(size);
   const row = (length) => Array.from({ length: columns }, () => normal(rng, 0, length));
   const side = (rows) => matrix(...Array.from({ length: rows }, () => row(1 + rng.uniform())));
-  const model = { users: side(7), items: side(size + 2) };
+  const model = { users: side(7), items: side(size) };
   const users = [6, 0, 3];
-  const among = sampleDistinct(rng, size + 2, size);
   const barred = users.map(() => sampleDistinct(rng, size, Math.floor(size / 3)));
   const expected = users.flatMap((user, at) => {
-    const open = among.filter((item) => !barred[at].includes(item));
+    const open = [...Array(size).keys()].filter((item) => !barred[at].includes(item));
     open.sort((a, b) => predict(model, user, b) - predict(model, user, a));
     return Array.from({ length: 10 }, (_, place) => open[place] ?? -1);
   });
-  expect([...bestItems(model, { users, among, count: 10, barred }).items]).toEqual(expected);
+  expect([...bestItems(model, { users, count: 10, barred }).items]).toEqual(expected);
 });
 
 const model = { users: matrix([2, 0], [1, 1], [-1, -1], [0, 0]), items: matrix([4, 0], [1, 7], [0, 2]) };
@@ -32,10 +31,4 @@ const model = { users: matrix([2, 0], [1, 1], [-1, -1], [0, 0]), items: matrix([
 it("scales each user to a best score of 1, and zeroes those with no positive score", () => {
   expect(relativeToBest(model)).toEqual({ ...model, users: matrix([1 / 4, 0], [1 / 8, 1 / 8], [0, 0], [0, 0]) });
   expect(model.users.values[0]).toBe(2);
-});
-
-it("takes the best among the given items only", () => {
-  expect(relativeToBest(model, Int32Array.of(2)).users).toEqual(matrix([0, 0], [1 / 2, 1 / 2], [0, 0], [0, 0]));
-  expect(relativeToBest(model, Int32Array.of()).users.values).toEqual(new Float32Array(8));
-  expect(() => relativeToBest(model, Int32Array.of(3))).toThrow(/item/);
 });

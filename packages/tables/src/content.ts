@@ -6,7 +6,7 @@ import type { Progress } from "./source.js";
 export interface Content {
   findLayout(given: { readonly separator?: string }, hints: Hints): Promise<Layout>;
   /** An upper bound. Counting may stop once it passes `limit`. */
-  countRows(limit: number): Promise<number>;
+  countRows(limit: number, onProgress?: Progress): Promise<number>;
   scan(layout: Layout, visit: RowVisitor, onProgress?: Progress): Promise<void>;
 }
 

@@ -23,7 +23,7 @@ export function openDelimited(source: Source): Content {
       const isSettled = first.literalQuotes || !(await hasStrayQuote(source, first.separator));
       return isSettled ? first : layoutWith(first.separator, true);
     },
-    countRows: (limit) => countLines(source, limit),
+    countRows: (limit, onProgress) => countLines({ ...source, onProgress }, limit),
     scan: ({ separator, literalQuotes }, visit, onProgress) =>
       scanRows({ ...source, literalQuotes, onProgress }, separator, visit),
   };

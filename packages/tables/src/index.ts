@@ -37,15 +37,12 @@ export { isWorkbook, textBytes } from "./open.js";
 export { countRows, readMostRows, readRows } from "./read-rows.js";
 export { badRow } from "./skipped-rows.js";
 export {
-  allBytes,
-  type Bytes,
   CHUNK_BYTES,
   chunksOf,
   firstBytes,
   HELD_BYTES,
   type Progress,
   type Source,
-  type StreamedBytes,
 } from "./source.js";
 export { namesSummary, startsSummary } from "./summaries.js";
 export { isZip, openArchive } from "./unpack.js";

@@ -45,7 +45,7 @@ export async function openJsonLines(source: Source, decimal?: DecimalMark): Prom
         paths.map((path) => path.join(".")),
         scan,
       ),
-    countRows: (limit) => countLines(source, limit),
+    countRows: (limit, onProgress) => countLines({ ...source, onProgress }, limit),
     scan: (_layout, visit, onProgress) => scan(visit, onProgress),
   };
 }

@@ -78,10 +78,10 @@ function endOfLine(bytes: Uint8Array, from: number): number | undefined {
  * The lines that are not empty, found without decoding, or the empty ones if those pass `limit`. Counting stops once
  * either does.
  */
-export async function countLines({ bytes }: Source, limit: number): Promise<number> {
+export async function countLines({ bytes, onProgress }: Source, limit: number): Promise<number> {
   const lines = { filled: 0, empty: 0 };
   let last = LF;
-  for await (const chunk of chunksOf(bytes)) {
+  for await (const chunk of chunksOf(bytes, onProgress)) {
     addLineEnds(lines, chunk, last);
     last = chunk.at(-1) ?? last;
     if (lines.empty > limit) return lines.empty;

@@ -1,7 +1,7 @@
 import { InputError, mention, type Phrase, phrase } from "@counterplay/checks";
 import { contentOf, type Table } from "./detect.js";
 import { badRow, isBadRow, SkippedRows } from "./skipped-rows.js";
-import type { Source } from "./source.js";
+import type { Progress, Source } from "./source.js";
 
 /**
  * Gets a row of data, which has at least the table's `width` in cells, and the line on which it starts. `reject` is for
@@ -12,8 +12,8 @@ type Visit = (cells: readonly string[], line: number, reject: (fault: InputError
 type Excuse = (cells: readonly string[], line: number) => boolean;
 
 /** At least the number of rows of data, for sizing arrays. Counting may stop once it passes `limit`. */
-export async function countRows(source: Source, table: Table, limit: number): Promise<number> {
-  return (await contentOf(source, table)).countRows(limit);
+export async function countRows(source: Source, table: Table, limit: number, onProgress?: Progress): Promise<number> {
+  return (await contentOf(source, table)).countRows(limit, onProgress);
 }
 
 /** Visits each row of data. Any row that cannot be read is an error. */

@@ -5,7 +5,6 @@ import type { Embeddings } from "./embeddings.js";
 
 interface Search {
   readonly users: ArrayLike<number>;
-  readonly among: ArrayLike<number>;
   /** The length of each user's list. */
   readonly count: number;
   /** Items that each of `users` may not be given. */
@@ -20,28 +19,29 @@ const BLOCK_VALUES = 65_536;
  * product of two lengths, so the longest items are tried first, and most of the others never are.
  */
 export function bestItems(embeddings: Embeddings, search: Search): { items: Int32Array; scores: Float32Array } {
-  const { users, among, count, barred } = search;
+  const { users, count, barred } = search;
+  const size = embeddings.items.rows;
   const columns = roundUp(embeddings.items.columns, 4);
   const { kernels, arrays } = loadKernels({
-    rows: [Float32Array, (among.length + 3) * columns],
-    list: [Int32Array, among.length + 3],
-    lengths: [Float32Array, among.length],
+    rows: [Float32Array, (size + 3) * columns],
+    list: [Int32Array, size + 3],
+    lengths: [Float32Array, size],
     own: [Float32Array, columns],
     four: [Float32Array, 4],
   });
   const { rows, list, lengths, own, four } = arrays;
-  const unsorted = new Float32Array(among.length).map((_, at) => lengthOf(embeddings.items, among[at]));
-  const order = new Int32Array(among.length).map((_, at) => at).sort((a, b) => unsorted[b] - unsorted[a]);
+  const unsorted = new Float32Array(size).map((_, at) => lengthOf(embeddings.items, at));
+  const order = everyRow(embeddings.items).sort((a, b) => unsorted[b] - unsorted[a]);
   for (let at = 0; at < list.length; at++) list[at] = rows.byteOffset + 4 * columns * at;
   for (let at = 0; at < order.length; at++) {
-    rows.set(rowOf(embeddings.items, among[order[at]]), at * columns);
+    rows.set(rowOf(embeddings.items, order[at]), at * columns);
     lengths[at] = unsorted[order[at]];
   }
 
   const items = new Int32Array(users.length * count).fill(-1);
   const scores = new Float32Array(users.length * count).fill(-Infinity);
   const userLengths = Float64Array.from(users, (user) => lengthOf(embeddings.users, user));
-  const barredFor = new Int32Array(embeddings.items.rows).fill(-1);
+  const barredFor = new Int32Array(size).fill(-1);
   const block = roundUp(BLOCK_VALUES / columns, 4);
   const [ownAt, listAt, lengthsAt, fourAt] = [own, list, lengths, four].map((array) => array.byteOffset);
   for (let start = 0; start < order.length; start += block) {
@@ -64,7 +64,7 @@ export function bestItems(embeddings: Embeddings, search: Search): { items: Int3
           fourAt,
         );
         for (let lane = 0; lane < 4 && at < end; lane++, at++) {
-          const item = among[order[at]];
+          const item = order[at];
           if (four[lane] <= scores[last] || barredFor[item] === user) continue;
           let place = last;
           for (; place > user * count && scores[place - 1] < four[lane]; place--) {

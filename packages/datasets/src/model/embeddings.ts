@@ -50,6 +50,17 @@ export function predict({ users, items }: Embeddings, user: number, item: number
   return sum;
 }
 
+/** Puts the first `dimensions` columns of `tastes`, or as many zeros, in front of each row. */
+export function withTastes({ rows, columns, values }: Matrix, dimensions: number, tastes?: Matrix): Matrix {
+  const width = dimensions + columns;
+  const wide = new Float32Array(rows * width);
+  for (let row = 0; row < rows; row++) {
+    for (let at = 0; tastes && at < dimensions; at++) wide[row * width + at] = tastes.values[row * tastes.columns + at];
+    for (let at = 0; at < columns; at++) wide[row * width + dimensions + at] = values[row * columns + at];
+  }
+  return { rows, columns: width, values: wide };
+}
+
 const RANGE_PAIRS = 2 ** 20;
 
 /**

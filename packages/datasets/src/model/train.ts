@@ -1,8 +1,7 @@
 import { roundUp } from "@counterplay/kernel-tools";
 import { type Rng, sampleDistinct } from "@counterplay/rng";
 import { loadKernels } from "../kernels.generated.js";
-import type { Matrix } from "../matrix.js";
-import type { Embeddings } from "./embeddings.js";
+import { type Embeddings, withTastes } from "./embeddings.js";
 import { isClearlyPositive } from "./evidence.js";
 import { listStarts } from "./lists.js";
 import type { ModelShape, RatingTable } from "./rating-table.js";
@@ -72,7 +71,7 @@ export function train(ratings: RatingTable, shape: ModelShape, rng: Rng, options
       if (!isClearlyPositive(gains)) {
         const biases = train(ratings, { ...shape, dimensions: 0 }, rng, { heldOut });
         onProgress?.(1);
-        return { users: withoutTastes(biases.users, dimensions), items: withoutTastes(biases.items, dimensions) };
+        return { users: withTastes(biases.users, dimensions), items: withTastes(biases.items, dimensions) };
       }
       showAllBut(heldOut);
     }
@@ -84,16 +83,6 @@ export function train(ratings: RatingTable, shape: ModelShape, rng: Rng, options
 function drawProbes(rng: Rng, heldOut: Uint8Array): number[] {
   const size = Math.min(MOST_PROBES, Math.floor(PROBE_SHARE * heldOut.length));
   return sampleDistinct(rng, heldOut.length, size).filter((at) => !heldOut[at]);
-}
-
-/** Puts columns of zeros where the tastes would be. */
-function withoutTastes({ rows, columns, values }: Matrix, dimensions: number): Matrix {
-  const width = dimensions + columns;
-  const widened = new Float32Array(rows * width);
-  for (let row = 0; row < rows; row++) {
-    widened.set(values.subarray(row * columns, (row + 1) * columns), row * width + dimensions);
-  }
-  return { rows, columns: width, values: widened };
 }
 
 function summarise(values: Float32Array, heldOut: Uint8Array): { count: number; mean: number; deviation: number } {

@@ -1,5 +1,5 @@
 import { InputError, mention, phrase } from "@counterplay/checks";
-import { counted, eitherWay } from "@counterplay/tables";
+import { counted, eitherWay, type Progress } from "@counterplay/tables";
 import { columnText } from "./column-names.js";
 import { rangeOf } from "./meaning.js";
 import type { RatingsPlan } from "./plan.js";
@@ -8,8 +8,12 @@ import { keepEntries, mergeRepeats } from "./repeats.js";
 import { asWritten } from "./scale.js";
 
 /** A log of plays, clicks or purchases. The counts of each user and item add up. */
-export function asImplicit({ options, table, rating }: RatingsPlan, log: Log, meaning: "counts" | "rows"): Reading {
-  const { ids } = log;
+export function asImplicit(
+  { options, table, rating }: RatingsPlan,
+  log: Log,
+  meaning: "counts" | "rows",
+  onProgress: Progress,
+): Reading {
   const { values } = log.entries;
   if (meaning === "rows") values.fill(1);
   // No rating is over a thousand, but counts are.
@@ -24,7 +28,7 @@ export function asImplicit({ options, table, rating }: RatingsPlan, log: Log, me
   const rows = used.values.length;
   if (rows === 0) throw new InputError(phrase`No row has a count above 0. Check ${mention("ratingColumn")}.`, table);
 
-  const entries = mergeRepeats(used, ids.user.length, ids.item.length, "sum");
+  const entries = mergeRepeats(used, log.ids, "sum", onProgress);
   const { min, max } = rangeOf(entries.values);
 
   const column = rating === undefined ? undefined : `column ${columnText(table, rating)}`;

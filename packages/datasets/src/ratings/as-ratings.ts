@@ -1,5 +1,5 @@
 import { InputError, mention, phrase, quote } from "@counterplay/checks";
-import { listColumns, NumberReader, question, readMostRows, type Source } from "@counterplay/tables";
+import { listColumns, NumberReader, type Progress, question, readMostRows, type Source } from "@counterplay/tables";
 import { givenKind } from "./choose-columns.js";
 import { goesBy, NAMES } from "./column-names.js";
 import type { RatingsPlan } from "./plan.js";
@@ -9,10 +9,9 @@ import { mergeRepeats } from "./repeats.js";
 import { asWritten, plausibleScale } from "./scale.js";
 
 /** A log whose values are ratings. The last for each user and item counts. */
-export async function asRatings(source: Source, plan: RatingsPlan, log: Log): Promise<Reading> {
+export async function asRatings(source: Source, plan: RatingsPlan, log: Log, onProgress: Progress): Promise<Reading> {
   const { options, table, rating = 0 } = plan;
-  const { ids } = log;
-  const entries = mergeRepeats(log.entries, ids.user.length, ids.item.length, "last");
+  const entries = mergeRepeats(log.entries, log.ids, "last", onProgress);
   const scale = options.scale ?? (await observedScale(source, plan, entries.values));
   const repeats = log.entries.values.length - entries.values.length;
   const isGuess = table.header && !goesBy(table.header[rating], NAMES.rating) && givenKind(options) === undefined;

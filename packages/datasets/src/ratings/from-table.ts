@@ -1,5 +1,6 @@
 import { InputError, phrase } from "@counterplay/checks";
 import { blameGarbledText, isPlan, looksNumeric, type Named, planOf, type Source } from "@counterplay/tables";
+import { between } from "../progress.js";
 import { asImplicit } from "./as-implicit.js";
 import { asRatings } from "./as-ratings.js";
 import { mentionColumns, ROLES } from "./column-names.js";
@@ -16,18 +17,21 @@ import { listInPlaceOfLog } from "./wrong-files.js";
 
 /** In a shorter log, it may be chance that no id comes twice. */
 const FEWEST_LISTED = 20;
+/** About how much of the work comes before the repeats are merged. */
+const READING_SHARE = 0.85;
 
 export async function ratingsFromTable(source: Source, how: RatingsPlan | Named<RatingsOptions>): Promise<Ratings> {
   const plan = isPlan(how) ? how : planOf(await planRatingsTable(source, how));
   return readAsPlanned(source, plan).catch(blameGarbledText);
 }
 
-async function readAsPlanned(source: Source, plan: RatingsPlan): Promise<Ratings> {
-  const log = await readLog(source, plan);
+async function readAsPlanned({ onProgress, ...source }: Source, plan: RatingsPlan): Promise<Ratings> {
+  const log = await readLog({ ...source, onProgress: between(onProgress, 0, READING_SHARE) }, plan);
   checkOrder(plan, log);
   const meaning = meaningOf(plan, log.entries.values);
+  const merging = between(onProgress, READING_SHARE, 1);
   const { kind, entries, scale, notes } =
-    meaning === "ratings" ? await asRatings(source, plan, log) : asImplicit(plan, log, meaning);
+    meaning === "ratings" ? await asRatings(source, plan, log, merging) : asImplicit(plan, log, meaning, merging);
   // A row that was left out may have been the only one of its user or item.
   const positions = {
     user: renumber(entries.users, log.ids.user.length),

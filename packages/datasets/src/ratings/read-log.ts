@@ -11,6 +11,7 @@ import {
   tooMany,
 } from "@counterplay/tables";
 import { MAX_RATING_LINES } from "../limits.js";
+import { between } from "../progress.js";
 import { Groups } from "./groups.js";
 import { IdIndex } from "./id-index.js";
 import { checkDecoded } from "./lost-letters.js";
@@ -39,12 +40,15 @@ export interface Reading extends Pick<Ratings, "kind" | "scale" | "notes"> {
   readonly entries: Entries;
 }
 
-export async function readLog(source: Source, plan: RatingsPlan): Promise<Log> {
+/** About how much of the work is counting the lines. */
+const COUNTING_SHARE = 0.15;
+
+export async function readLog({ onProgress, ...source }: Source, plan: RatingsPlan): Promise<Log> {
   const { options, table, user, item, rating } = plan;
   const { item: creator, user: segment } = plan.groups;
   const { file } = table;
   const { scale } = options;
-  const lines = await countRows(source, table, MAX_RATING_LINES);
+  const lines = await countRows(source, table, MAX_RATING_LINES, between(onProgress, 0, COUNTING_SHARE));
   if (lines > MAX_RATING_LINES) throw tooMany(MAX_RATING_LINES, "line", "Keep a sample of the users.", table);
 
   const numbers = new NumberReader(table);
@@ -73,7 +77,8 @@ export async function readLog(source: Source, plan: RatingsPlan): Promise<Log> {
     const problem = phrase`The rating ${quote(cell)} is not a number. Correct it, or give ${mention("ratingColumn")}.`;
     throw badRow(problem, { file, line });
   };
-  const skipped = await readMostRows(source, table, (cells, line) => {
+  const reading = { ...source, onProgress: between(onProgress, COUNTING_SHARE, 1) };
+  const skipped = await readMostRows(reading, table, (cells, line) => {
     const value = rating === undefined ? 1 : readValue(cells[rating], line);
     if (Number.isNaN(value) && !keepsBlanks) blank++;
     else if (scale && (value < scale.min || value > scale.max)) offScale++;

@@ -1,16 +1,26 @@
+import type { Progress } from "@counterplay/tables";
 import type { Ratings } from "./ratings.js";
+import type { Side } from "./sides.js";
 
 export type Entries = Pick<Ratings, "users" | "items" | "values">;
 
+const USERS_A_REPORT = 1024;
+
 /** Leaves one entry for each user and item, where its last stood, in place and in linear time. */
-export function mergeRepeats(entries: Entries, userCount: number, itemCount: number, keep: "last" | "sum"): Entries {
+export function mergeRepeats(
+  entries: Entries,
+  ids: Record<Side, readonly string[]>,
+  keep: "last" | "sum",
+  onProgress: Progress,
+): Entries {
   const { users, items, values } = entries;
-  const { order, ends } = byUser(users, userCount);
-  const lastUser = new Int32Array(itemCount).fill(-1);
-  const lastEntry = new Int32Array(itemCount);
+  const { order, ends } = byUser(users, ids.user.length);
+  const lastUser = new Int32Array(ids.item.length).fill(-1);
+  const lastEntry = new Int32Array(ids.item.length);
   // Single precision would lose small counts beside a large total.
-  const totals = new Float64Array(itemCount);
-  for (let user = 0, at = 0; user < userCount; user++) {
+  const totals = new Float64Array(ids.item.length);
+  for (let user = 0, at = 0; user < ids.user.length; user++) {
+    if (user % USERS_A_REPORT === 0) onProgress(at / order.length);
     for (; at < ends[user]; at++) {
       const entry = order[at];
       const item = items[entry];
@@ -26,6 +36,7 @@ export function mergeRepeats(entries: Entries, userCount: number, itemCount: num
       lastEntry[item] = entry;
     }
   }
+  onProgress(1);
   return keepEntries(entries, (entry) => users[entry] >= 0);
 }
 

@@ -1,5 +1,6 @@
 import { checkKeys } from "@counterplay/checks";
 import type { Rng } from "@counterplay/rng";
+import { between } from "../../progress.js";
 import type { Embeddings } from "../embeddings.js";
 import type { FactoriseOptions } from "../factorise.js";
 import type { RatingTable } from "../rating-table.js";
@@ -7,7 +8,6 @@ import { checkSettings, type ImplicitSettings, learnModel, popularityModel } fro
 import { mean, ndcgScorer } from "./ndcg.js";
 import { checkPairs, holdOut, type Pairs } from "./pairs.js";
 import { chooseSettings } from "./settings.js";
-import type { Training } from "./tastes.js";
 
 export interface ImplicitOptions extends FactoriseOptions {
   /** As `heldOutRanking` gave them. Without them, they are chosen on a validation split first. */
@@ -36,7 +36,7 @@ export function heldOutRanking(table: RatingTable, rng: Rng, options: FactoriseO
   const { model, settings } = chooseAndLearn(pairs, hidden, rng, options);
   const score = ndcgScorer(pairs, hidden, SCORED_USERS, rng.child("users"));
   const ndcg = mean(score(model));
-  const popularityNdcg = mean(score(popularityModel(pairs, hidden, rng)));
+  const popularityNdcg = mean(score(popularityModel(pairs, hidden)));
   return { ndcg, popularityNdcg, personalised: settings.tastes !== undefined, settings };
 }
 
@@ -54,13 +54,11 @@ function chooseAndLearn(
   rng: Rng,
   options: ImplicitOptions,
 ): { model: Embeddings; settings: ImplicitSettings } {
-  const part = (from: number, to: number): Training => ({
-    hidden,
-    onProgress: (share) => options.onProgress?.(from + share * (to - from)),
-  });
+  const { onProgress } = options;
   const searched = options.settings ? 0 : SEARCH_SHARE;
-  const settings = options.settings ?? chooseSettings(pairs, rng.child("settings"), part(0, searched));
-  const model = learnModel(pairs, settings, rng, part(searched, 1));
-  options.onProgress?.(1);
+  const search = { hidden, onProgress: between(onProgress, 0, searched) };
+  const settings = options.settings ?? chooseSettings(pairs, rng.child("settings"), search);
+  const model = learnModel(pairs, settings, rng, { hidden, onProgress: between(onProgress, searched, 1) });
+  onProgress?.(1);
   return { model, settings };
 }

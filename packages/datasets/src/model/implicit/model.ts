@@ -1,7 +1,6 @@
 import { checkNumber } from "@counterplay/checks";
 import type { Rng } from "@counterplay/rng";
-import type { Matrix } from "../../matrix.js";
-import type { Embeddings } from "../embeddings.js";
+import { type Embeddings, withTastes } from "../embeddings.js";
 import { countPairs, type Pairs } from "./pairs.js";
 import { learnTastes, type TasteSettings, type Training } from "./tastes.js";
 
@@ -25,36 +24,30 @@ export function checkSettings(settings: ImplicitSettings): void {
 
 /** Tastes, then one column for popularity. */
 export function learnModel(pairs: Pairs, settings: ImplicitSettings, rng: Rng, training: Training): Embeddings {
-  const { users, items, dimensions } = pairs.shape;
+  const { dimensions } = pairs.shape;
   const tastes =
     settings.tastes && dimensions > 0 ? learnTastes(pairs, settings.tastes, rng.child("start"), training) : undefined;
-  const sizes = countPairs(pairs.items, items, training.hidden);
-  const most = sizes.reduce((largest, size) => Math.max(largest, size), 1);
-  const model = { users: widen(users, dimensions, tastes?.users), items: widen(items, dimensions, tastes?.items) };
-  setLastColumn(model.items, (item) => sizes[item] / most);
+  const { users, items } = popularityModel(pairs, training.hidden);
+  const model = {
+    users: withTastes(users, dimensions, tastes?.users),
+    items: withTastes(items, dimensions, tastes?.items),
+  };
   return weighPopularity(model, settings.popularity);
 }
 
-/** A model with no columns for tastes, which is quick to rank with. */
-export function popularityModel(pairs: Pairs, hidden: Uint8Array, rng: Rng): Embeddings {
-  return learnModel({ ...pairs, shape: { ...pairs.shape, dimensions: 0 } }, POPULARITY_ALONE, rng, { hidden });
+/** One column: each item's users, as a share of the most that any has. */
+export function popularityModel({ items, shape }: Pairs, hidden: Uint8Array): Embeddings {
+  const sizes = countPairs(items, shape.items, hidden);
+  const most = sizes.reduce((largest, size) => Math.max(largest, size), 1);
+  return {
+    users: { rows: shape.users, columns: 1, values: new Float32Array(shape.users).fill(1) },
+    items: { rows: shape.items, columns: 1, values: Float32Array.from(sizes, (size) => size / most) },
+  };
 }
 
 /** Changes the model in place, and returns it. */
 export function weighPopularity(model: Embeddings, weight: number): Embeddings {
-  setLastColumn(model.users, () => weight);
+  const { rows, columns, values } = model.users;
+  for (let row = 1; row <= rows; row++) values[row * columns - 1] = weight;
   return model;
-}
-
-function setLastColumn({ rows, columns, values }: Matrix, value: (row: number) => number): void {
-  for (let row = 0; row < rows; row++) values[(row + 1) * columns - 1] = value(row);
-}
-
-function widen(rows: number, dimensions: number, tastes?: Matrix): Matrix {
-  const columns = dimensions + 1;
-  const values = new Float32Array(rows * columns);
-  for (let row = 0; tastes && row < rows; row++) {
-    for (let at = 0; at < dimensions; at++) values[row * columns + at] = tastes.values[row * tastes.columns + at];
-  }
-  return { rows, columns, values };
 }

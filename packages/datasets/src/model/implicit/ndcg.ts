@@ -1,5 +1,5 @@
 import { type Rng, sampleDistinct } from "@counterplay/rng";
-import { bestItems, everyRow } from "../best-items.js";
+import { bestItems } from "../best-items.js";
 import type { Embeddings } from "../embeddings.js";
 import type { Pairs } from "./pairs.js";
 
@@ -23,7 +23,7 @@ export function ndcgScorer(pairs: Pairs, held: Uint8Array, most: number, rng: Rn
     else barred[place].push(pairs.items[at]);
   }
   return (model) => {
-    const { items } = bestItems(model, { users, among: everyRow(model.items), count: LIST_LENGTH, barred });
+    const { items } = bestItems(model, { users, count: LIST_LENGTH, barred });
     return wanted.map((own, user) => {
       let gain = 0;
       let ideal = 0;

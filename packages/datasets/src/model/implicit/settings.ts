@@ -62,7 +62,7 @@ export function chooseSettings(all: Pairs, rng: Rng, { hidden, onProgress }: Tra
     }
   }
   const { tastes, popularity, scores } = withBestPopularity(best);
-  const gains = score(popularityModel(pairs, held, rng)).map((plain, user) => scores[user] - LEAST_GAIN * plain);
+  const gains = score(popularityModel(pairs, held)).map((plain, user) => scores[user] - LEAST_GAIN * plain);
   return isClearlyPositive(gains) ? { tastes, popularity } : POPULARITY_ALONE;
 }
 
@@ -74,8 +74,8 @@ function better(old: Trial, next: Trial): Trial {
 function firstGuess({ items, values, shape }: Pairs): TasteSettings {
   const perUser = values.length / shape.users;
   return {
-    unseenWeight: 2.5 * Math.sqrt(perUser / new Set(items).size),
-    penalty: Math.sqrt(perUser),
+    unseenWeight: 5 * Math.sqrt(perUser / new Set(items).size),
+    penalty: 1.25 * Math.sqrt(perUser),
     countPower: values.some((value) => value !== values[0]) ? 0.5 : 0,
   };
 }

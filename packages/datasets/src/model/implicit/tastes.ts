@@ -82,6 +82,10 @@ export function learnTastes(pairs: Pairs, settings: TasteSettings, rng: Rng, tra
     [items, users],
   ];
 
+  // Listing a side's pairs takes about as long as fitting it.
+  let done = 0;
+  const report = (): void => onProgress?.(++done / (2 * (passes + 1)));
+
   const levels = countLevels(pairs, hidden, users.sizes, settings.countPower);
   for (const [own, other] of turns) {
     const first = other.rows.byteOffset;
@@ -91,6 +95,7 @@ export function learnTastes(pairs: Pairs, settings: TasteSettings, rng: Rng, tra
       own.partners[slot] = first + other.owners[at] * width;
       own.levels[slot] = levels[at] + rises[other.owners[at]];
     });
+    report();
   }
   for (let item = 0; item < items.count; item++) {
     if (items.sizes[item] === 0) continue;
@@ -113,8 +118,8 @@ export function learnTastes(pairs: Pairs, settings: TasteSettings, rng: Rng, tra
         STEPS,
         pass > 1 && pass < passes ? OVERSHOOT : 1,
       );
+      report();
     }
-    onProgress?.(pass / passes);
   }
   return {
     users: { rows: users.count, columns, values: users.rows },
