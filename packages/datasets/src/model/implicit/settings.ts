@@ -3,7 +3,7 @@ import type { Embeddings } from "../embeddings.js";
 import { isClearlyPositive } from "../evidence.js";
 import { type ImplicitSettings, learnModel, POPULARITY_ALONE, popularityModel, weighPopularity } from "./model.js";
 import { mean, ndcgScorer } from "./ndcg.js";
-import { holdOut, type Pairs, sampleUsers } from "./pairs.js";
+import { countPairs, holdOut, type Pairs, sampleUsers } from "./pairs.js";
 import type { TasteSettings, Training } from "./tastes.js";
 
 interface Trial {
@@ -63,7 +63,10 @@ export function chooseSettings(all: Pairs, rng: Rng, { hidden, onProgress }: Tra
   }
   const { tastes, popularity, scores } = withBestPopularity(best);
   const gains = score(popularityModel(pairs, held)).map((plain, user) => scores[user] - LEAST_GAIN * plain);
-  return isClearlyPositive(gains) ? { tastes, popularity } : POPULARITY_ALONE;
+  if (!isClearlyPositive(gains)) return POPULARITY_ALONE;
+  // In a sample, each item has fewer users.
+  const growth = noiseLevel(all, hidden) / noiseLevel(pairs, new Uint8Array(held.length));
+  return { tastes: { ...tastes, penalty: growth * tastes.penalty }, popularity };
 }
 
 function better(old: Trial, next: Trial): Trial {
@@ -78,4 +81,13 @@ function firstGuess({ items, values, shape }: Pairs): TasteSettings {
     penalty: 1.25 * Math.sqrt(perUser),
     countPower: values.some((value) => value !== values[0]) ? 0.5 : 0,
   };
+}
+
+/** About the largest singular value that chance gives a table of this density. The penalty must hold that back. */
+function noiseLevel({ users, items, shape }: Pairs, hidden: Uint8Array): number {
+  const rootOfMean = (owners: Int32Array, count: number): number => {
+    const sizes = countPairs(owners, count, hidden).filter((size) => size > 0);
+    return Math.sqrt(sizes.reduce((sum, size) => sum + size, 0) / sizes.length);
+  };
+  return rootOfMean(users, shape.users) + rootOfMean(items, shape.items);
 }
