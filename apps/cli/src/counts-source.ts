@@ -13,6 +13,9 @@ const READING = [
   "value",
   "where",
   "shown",
+  "arrivals",
+  "departures",
+  "changesOnly",
   "slot",
   "aggregate",
   "zone",
@@ -36,6 +39,9 @@ export function withCounts(command: Command): Command {
     .optionsGroup("Slots:")
     .option("--slot <minutes>", "the length of a slot (default: 60)", count)
     .option("--aggregate <how>", "mean or sum of a slot's readings (default: mean)")
+    .option("--arrivals <column>", "people who came in; gives the people present")
+    .option("--departures <column>", "people who went out")
+    .option("--changes-only", "a count holds until the next row")
     .option("--zone <name>", "move times into a zone such as Europe/Berlin")
     .option("--from-zone <name>", "the zone of times that have no offset, such as UTC")
     .option("--where <column=value>", "keep only these rows; may be repeated", gather)

@@ -19,6 +19,7 @@ export interface CollectedRows {
   readonly offsets: number[];
   readonly values: readonly number[];
   readonly shown: readonly number[] | null;
+  readonly departures?: readonly number[];
   readonly inputs: ReadonlyMap<string, readonly number[]>;
   /** Empty unless a column holds them. */
   readonly kinds: readonly string[];
@@ -42,9 +43,10 @@ export async function collectRows(bytes: Uint8Array, plan: CountsPlan, notes: Ph
   const untimed = new UntimedRows(table);
   const labels = new LabelColumns(table, usedColumns(plan));
   const numbers = new NumberReader(table);
-  const [values, shown] = [new QuantityColumn(numbers), new QuantityColumn(numbers)];
-  const inputs = plan.inputs.flatMap(({ name, column }) =>
-    column === undefined ? [] : [{ name, column, values: new QuantityColumn(numbers) }],
+  const inputs = plan.inputs.filter(({ column }) => column !== undefined);
+  const values = new QuantityColumn(numbers);
+  const others = [plan.shown, plan.departures, ...inputs.map(({ column }) => column)].map((column) =>
+    column === undefined ? undefined : { column, values: new QuantityColumn(numbers) },
   );
   const kinds: string[] = [];
   const slots: readonly Partial<CountsPlan["values"][number]>[] = plan.values.length > 0 ? plan.values : [{}];
@@ -75,8 +77,7 @@ export async function collectRows(bytes: Uint8Array, plan: CountsPlan, notes: Ph
       offsets.push(slot.time === undefined ? (stamp.clock?.offset ?? Number.NaN) : Number.NaN);
       lines.push(line);
       if (slot.column !== undefined) values.add(cells[slot.column], line);
-      if (plan.shown !== undefined) shown.add(cells[plan.shown], line);
-      for (const input of inputs) input.values.add(asDigit(cells[input.column]), line);
+      for (const other of others) other?.values.add(asDigit(cells[other.column]), line);
       if (plan.kind !== undefined) kinds.push(cells[plan.kind]);
       labels.add(cells);
     }
@@ -92,17 +93,27 @@ export async function collectRows(bytes: Uint8Array, plan: CountsPlan, notes: Ph
   notes.push(...leftOut, ...untimed.finish(times.length / slots.length, lines.at(-1) ?? Number.POSITIVE_INFINITY));
   const order = settleOrder(firstLines, table.file, plan.options.dateOrder);
   for (let at = 0; at < times.length; at++) times[at] += dates[at][order] * DAY;
+  const [shown, departures, ...known] = others.map((other) => other?.values.finish());
+  const counts = values.finish();
+  // A blank on one side of a door is nobody, if the other side has a count.
+  const side = (own: readonly number[], other: readonly number[]): number[] =>
+    own.map((value, at) => asCount(Number.isNaN(value) && other[at] >= 0 ? 0 : value));
   return {
     times,
     offsets,
-    values: values.finish(),
-    shown: plan.shown === undefined ? null : shown.finish(),
-    inputs: new Map(inputs.map(({ name, values }) => [name, values.finish()])),
+    values: departures ? side(counts, departures) : counts.map(asCount),
+    departures: departures && side(departures, counts),
+    shown: shown?.map(asCount) ?? null,
+    inputs: new Map(inputs.map(({ name }, at) => [name, known[at] ?? []])),
     kinds,
     lines,
     hasClock,
     labels,
   };
+}
+
+function asCount(value: number): number {
+  return value >= 0 && value <= Number.MAX_SAFE_INTEGER ? value + 0 : Number.NaN;
 }
 
 function asDigit(cell: string): string {

@@ -15,9 +15,12 @@ const NAMES = {
   hour: whole(
     "(start)?(hours?|hr|h|time)(ofday|start|beginning|ending)?|hourday|stunde|uhrzeit|zeit|heure|hora|ora|uur",
   ),
+  /** These may be hours, if each date has several rows. */
+  start: /start|begin|from|hour|clock/,
   minute: whole("minutes?|min|minuto"),
   end: /^(end|to$|until|stop|bis$|fin)|(end|ende|until|bis)(date|time|at)?$/,
   facility: whole(`(id)?(${PLACE})(name|id|code|key)?(no|nr|number)?`),
+  door: whole("(door|gate|entrance|entry|turnstile|eingang|tür)(name|id|no|nr|number)?"),
   id: whole(`(${PLACE}|)(name|id|code|key)(no|nr|number)?|id(${PLACE})`),
   visitor: whole(
     "(member|user|customer|visitor|guest|student|employee|person|card|badge|ticket|order|booking)(id|code|key)",

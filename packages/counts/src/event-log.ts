@@ -1,9 +1,9 @@
 import { HOUR } from "@counterplay/calendar";
 import type { Phrase } from "@counterplay/checks";
 import { counted } from "@counterplay/tables";
-import { isRound, isSteady } from "./facility-signs.js";
+import { gapsOf, isRound, isSteady } from "./pace.js";
 import type { Readings } from "./readings.js";
-import { forEachTime, mayRepeat } from "./repeats.js";
+import { mayRepeat, sharedTimes } from "./repeats.js";
 
 /** Fewer times than this can hold the same rows twice over by chance. Equal counts do so more easily. */
 const FEWEST_COPIED = { mixed: 12, equal: 30 };
@@ -14,71 +14,50 @@ const FEWEST_COPIED = { mixed: 12, equal: 30 };
  */
 export function isEventLog(readings: Readings): boolean {
   const { times, values } = readings;
-  const distinct: number[] = [];
-  const timesWithRows = new Map<number, number>();
-  let differing = 0;
-  forEachTime(readings, (start, end) => {
-    distinct.push(times[start]);
-    if (end === start + 1 || mayRepeat(times[start])) return;
-    timesWithRows.set(end - start, (timesWithRows.get(end - start) ?? 0) + 1);
-    if (values.subarray(start, end).some((value) => Math.abs(value - values[start]) > 0)) differing++;
-  });
-  if (!distinct.every(isRound) && !keepsPace(distinct)) return true;
+  const gaps = gapsOf(times).filter(Boolean);
+  // Nights break no pace, unless readings are daily.
+  const byDay = gaps.filter((gap) => gap < 6 * HOUR);
+  if (!times.every(isRound) && !isSteady(2 * byDay.length >= gaps.length ? byDay : gaps)) return true;
   // Rounded times hide the events' own pace. But several facilities, or a second copy, give each time as many rows.
-  const isUneven = [...timesWithRows.values()].every((count) => count < 0.7 * distinct.length);
-  return isUneven && (differing > distinct.length / 10 || isVisitLog(readings));
+  const runs = sharedTimes(readings).filter(([at]) => !mayRepeat(times[at]));
+  const isUneven = groupBy(runs, ({ length }) => length).every(({ length }) => length < 0.7 * (gaps.length + 1));
+  const differing = runs.filter((run) => run.some((at) => Math.abs(values[at] - values[run[0]]) > 0));
+  return isUneven && (differing.length > (gaps.length + 1) / 10 || isVisitLog(readings));
 }
 
 /** Whether every count is 1 and times repeat. */
 export function isVisitLog({ times, values }: Readings): boolean {
-  if (values.some((value) => value !== 1)) return false;
-  return times.filter((time, at) => time === times[at - 1]).length > 0.01 * times.length;
+  return values.every((value) => value === 1) && gapsOf(times).filter((gap) => !gap).length > 0.01 * times.length;
 }
 
-/** Whether most readings follow the last after the same while. Nights do not count, unless readings are daily. */
-function keepsPace(times: readonly number[]): boolean {
-  const gaps = times.slice(1).map((time, at) => time - times[at]);
-  const byDay = gaps.filter((gap) => gap < 6 * HOUR);
-  return isSteady(2 * byDay.length >= gaps.length ? byDay : gaps);
-}
-
-/** Marks with 1 the rows in the second copy of a stretch of a log, as overlapping exports give. */
-export function findCopies(readings: Readings, notes: Phrase[]): Uint8Array {
+/** The places of the rows in the second copy of a stretch of a log, as overlapping exports give. */
+export function findCopies(readings: Readings, notes: Phrase[]): Set<number> {
   const { values, lines } = readings;
-  const isCopy = new Uint8Array(values.length);
-  let stretch: number[][][] = [];
-  let copies = 0;
-  const endStretch = (): void => {
-    const isMixed = stretch.flat().some(([first]) => !Object.is(values[first], values[stretch[0][0][0]]));
-    if (stretch.length >= FEWEST_COPIED[isMixed ? "mixed" : "equal"]) {
-      for (const equal of stretch.flat()) for (const at of equal.slice(equal.length / copies)) isCopy[at] = 1;
-    }
-    [stretch, copies] = [[], 0];
-  };
-  forEachTime(readings, (start, end) => {
-    const groups = end === start + 1 ? [[start]] : groupEqual(values, start, end);
+  const stretches: { times: number[][][]; copies: number; end: number }[] = [];
+  for (const run of sharedTimes(readings)) {
+    const groups = groupBy(run, (at) => values[at]);
     const own = groups.reduce((common, { length }) => commonDivisor(common, length), 0);
-    if (commonDivisor(copies, own) === 1 && copies > 0) endStretch();
-    if (own === 1) return;
-    copies = commonDivisor(copies, own);
-    stretch.push(groups);
+    const last = stretches.at(-1);
+    const goesOn = last?.end === run[0] && commonDivisor(last.copies, own) > 1;
+    const { times, copies } = (goesOn && stretches.pop()) || { times: [] as number[][][], copies: 0 };
+    times.push(groups);
+    if (own > 1) stretches.push({ times, copies: commonDivisor(copies, own), end: run[0] + run.length });
+  }
+  const copied = stretches.flatMap(({ times, copies }) => {
+    const isMixed = new Set(times.flat().map(([at]) => values[at])).size > 1;
+    if (times.length < FEWEST_COPIED[isMixed ? "mixed" : "equal"]) return [];
+    return times.flat().flatMap((equal) => equal.slice(equal.length / copies));
   });
-  endStretch();
-  const count = isCopy.reduce((sum, one) => sum + one, 0);
-  if (count > 0)
+  if (copied.length > 0)
     notes.push(
-      `Left out ${counted(count, "row")} that repeat a stretch of the log (from line ${lines[isCopy.indexOf(1)]}).`,
+      `Left out ${counted(copied.length, "row")} that repeat a stretch of the log (from line ${lines[copied[0]]}).`,
     );
-  return isCopy;
+  return new Set(copied);
 }
 
-function groupEqual(values: Float64Array, start: number, end: number): number[][] {
-  const groups = new Map<number, number[]>();
-  for (let at = start; at < end; at++) {
-    const group = groups.get(values[at]);
-    if (group) group.push(at);
-    else groups.set(values[at], [at]);
-  }
+function groupBy<Item>(items: readonly Item[], keyOf: (item: Item) => number): Item[][] {
+  const groups = new Map<number, Item[]>();
+  for (const item of items) if (!groups.get(keyOf(item))?.push(item)) groups.set(keyOf(item), [item]);
   return [...groups.values()];
 }
 

@@ -1,14 +1,18 @@
-import { DAY, DAY_MINUTES, dateOf, dayAt, MINUTE, type SlotTally, slotAt } from "@counterplay/calendar";
+import { type Aggregate, DAY, DAY_MINUTES, dateOf, dayAt, MINUTE, SlotTally, slotAt } from "@counterplay/calendar";
 import { InputError, mention, type Phrase, phrase } from "@counterplay/checks";
 import { counted } from "@counterplay/tables";
 import { MAX_COUNT_SLOTS, MAX_COUNT_YEARS } from "./limits.js";
 import type { Readings } from "./readings.js";
+
+export type Cells = readonly (number | null)[];
 
 /** The days from the first count to the last, by the slots that ever have one. Its cells are numbered day by day. */
 export interface Grid {
   readonly firstDay: number;
   readonly days: number;
   readonly slotMinutes: number;
+  /** Whether a value holds until the next reading. */
+  readonly holds: boolean;
   readonly slots: readonly number[];
   /** Negative or past the last cell for a time outside the grid. */
   cellOf(time: number): number;
@@ -19,8 +23,8 @@ export interface Grid {
   row<Value>(day: number, valueIn: (cell: number) => Value): Value[];
 }
 
-export function makeGrid({ name: file, times, values }: Readings, slotMinutes: number): Grid {
-  const places = new Array<number>(Math.ceil(DAY_MINUTES / slotMinutes)).fill(Number.NEGATIVE_INFINITY);
+export function makeGrid({ name: file, times, values }: Readings, slotMinutes: number, holds: boolean): Grid {
+  const places = new Array<number>(Math.ceil(DAY_MINUTES / slotMinutes)).fill(holds ? 0 : Number.NEGATIVE_INFINITY);
   for (let at = 0; at < times.length; at++) if (values[at] >= 0) places[slotAt(times[at], slotMinutes)] = 0;
   const slots = [...places.keys()].filter((slot) => places[slot] === 0);
   for (const [place, slot] of slots.entries()) places[slot] = place;
@@ -42,22 +46,39 @@ export function makeGrid({ name: file, times, values }: Readings, slotMinutes: n
   const cellOf = (time: number): number => (dayAt(time) - firstDay) * slots.length + places[slotAt(time, slotMinutes)];
   const forEachCell: Grid["forEachCell"] = (from, to, visit) => {
     for (let time = from, end = 0; time < to; time = end) {
-      const minutes = Math.min(DAY_MINUTES, (slotAt(time, slotMinutes) + 1) * slotMinutes);
-      end = Math.min(to, dayAt(time) * DAY + minutes * MINUTE);
+      end = Math.min(to, slotEnd(time, slotMinutes));
       visit(cellOf(time), end - time);
     }
   };
   const row: Grid["row"] = (day, valueIn) => slots.map((_, place) => valueIn(day * slots.length + place));
-  return { firstDay, days, slotMinutes, slots, cellOf, lastCell: cellOf(lastTime), forEachCell, row };
+  return { firstDay, days, slotMinutes, holds, slots, cellOf, lastCell: cellOf(lastTime), forEachCell, row };
+}
+
+/** Each cell's value. One that holds counts for as long as it held, and the last does to the end of its slot. */
+export function fillGrid(grid: Grid, times: Float64Array, values: Float64Array, aggregate: Aggregate): Cells {
+  const length = grid.days * grid.slots.length;
+  const tally = new SlotTally(length);
+  for (let at = 0; at < times.length; at++) {
+    if (!grid.holds) tally.add(grid.cellOf(times[at]), values[at]);
+    else {
+      const end = times[at + 1] ?? slotEnd(times[at], grid.slotMinutes);
+      grid.forEachCell(times[at], end, (cell, time) => tally.add(cell, values[at], time));
+    }
+  }
+  return Array.from({ length }, (_, cell) => tally.get(cell, aggregate));
 }
 
 /** In a log of events, a slot with no row had none. A day with no row may be a gap in the log, and stays missing. */
-export function addQuietSlots(tally: SlotTally, { slots, cellOf }: Grid, { times, values }: Readings): void {
+export function addQuietSlots(cells: Cells, { slots, cellOf, lastCell }: Grid, { times, values }: Readings): Cells {
   const counts = times.filter((_, at) => values[at] >= 0).map(cellOf);
   const days = new Set(counts.map((cell) => Math.floor(cell / slots.length)));
   const blank = new Set(times.filter((_, at) => Number.isNaN(values[at])).map(cellOf));
   // The log may start and end in the middle of a day.
-  for (let cell = counts[0]; cell < counts[counts.length - 1]; cell++) {
-    if (days.has(Math.floor(cell / slots.length)) && !blank.has(cell)) tally.add(cell, 0);
-  }
+  const isQuiet = (cell: number): boolean =>
+    cell > counts[0] && cell < lastCell && days.has(Math.floor(cell / slots.length)) && !blank.has(cell);
+  return cells.map((value, cell) => value ?? (isQuiet(cell) ? 0 : null));
+}
+
+function slotEnd(time: number, slotMinutes: number): number {
+  return dayAt(time) * DAY + Math.min(DAY_MINUTES, (slotAt(time, slotMinutes) + 1) * slotMinutes) * MINUTE;
 }

@@ -1,5 +1,6 @@
 export { publicHolidays } from "./context/holidays.js";
 export type { ComingDay, CountDay, Counts } from "./counts.js";
+export { peoplePresent } from "./doors.js";
 export { COUNTS_KEYS, type CountsOptions, type ReadingsOptions } from "./options.js";
 export { parseCounts } from "./parse-counts.js";
 export { type Moments, parseMoments } from "./parse-moments.js";

@@ -41,11 +41,16 @@ function lacksAfternoons({ times, lines }: Readings): boolean {
 }
 
 /** Stops at a count that is a running total. If the user chose the column, it gets a note instead. */
-export function checkRunningTotal(readings: Readings, { options, table, values }: CountsPlan, notes: Phrase[]): void {
+export function checkRunningTotal(
+  readings: Readings,
+  { options, table, values, departures }: CountsPlan,
+  notes: Phrase[],
+): void {
   const sign = signOfTotal(readings);
   if (sign === undefined) return;
   const problem = `The count ${sign}, as if it were a running total. If so, subtract from each reading the one before it.`;
   const remedy = phrase`If not, name its column with ${mention("value")}.`;
+  if (departures !== undefined) throw new InputError(problem, table);
   if (options.value === undefined) throw question(phrase`${problem} ${remedy}`, [positionOf(values[0].column)], table);
   notes.push(problem);
 }

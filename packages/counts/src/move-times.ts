@@ -5,7 +5,7 @@ import type { CollectedRows } from "./collect-rows.js";
 import type { CountsOptions } from "./options.js";
 import type { CountsPlan } from "./plan.js";
 import type { Readings } from "./readings.js";
-import { hasRepeatedHour } from "./repeats.js";
+import { findClashes, mayRepeat } from "./repeats.js";
 import { loadWallClock } from "./times/zone.js";
 
 /** Moves the times from `fromZone` into `zone`, whose clock it gives. */
@@ -17,18 +17,14 @@ export async function placeTimes(
   const clock = await loadWallClock(options.zone);
   const fromClock = options.fromZone === options.zone ? undefined : await loadWallClock(options.fromZone);
   if (fromClock) addOffsets(rows, fromClock, table.file, notes);
-  if (clock) moveTimes(rows, clock);
-  return clock;
-}
-
-/** Puts the times that have an offset on this clock. */
-function moveTimes({ times, offsets }: CollectedRows, clock: WallClock): void {
-  for (let at = 0; at < times.length; at++) {
+  const { times, offsets } = rows;
+  for (let at = 0; clock && at < times.length; at++) {
     if (Number.isNaN(offsets[at])) continue;
     const instant = times[at] - offsets[at] * MINUTE;
     times[at] = clock.wall(instant);
     offsets[at] = (times[at] - instant) / MINUTE;
   }
+  return clock;
 }
 
 /** Gives the times that lack an offset that of this clock. One that it never showed becomes NaN. */
@@ -63,7 +59,7 @@ function addOffsets(rows: CollectedRows, clock: WallClock, file: string, notes: 
 }
 
 /** A note on the counts at these lines, whose times the clocks never showed. Stops if there are no others. */
-export function skippedHourNotes(lines: readonly number[], isAll: boolean, file: string): string[] {
+export function skippedHourNotes(lines: ArrayLike<number>, isAll: boolean, file: string): string[] {
   if (lines.length === 0) return [];
   const what = `${counted(lines.length, "count")} in the hour that clocks skip in spring`;
   if (isAll) throw new InputError(`The file has nothing but ${what}. Check the time zone.`, { file });
@@ -77,7 +73,7 @@ export function checkZones(
   clock: WallClock | undefined,
   notes: Phrase[],
 ): void {
-  const { name: file, offsets, values, lines } = readings;
+  const { name: file, times, offsets, values, lines } = readings;
   if (!clock && offsets.every((offset) => offset === 0)) {
     notes.push(phrase`The times are in UTC. ${mention("zone")} gives local days and hours.`);
   }
@@ -85,7 +81,9 @@ export function checkZones(
   const unmoved = offsets.findIndex((offset, at) => Number.isNaN(offset) && values[at] >= 0);
   if (unmoved < 0) return;
   const remedy = phrase`Add ${mention("fromZone")} with the zone that they are written in, such as UTC`;
-  if (!future && offsets.every(Number.isNaN) && !hasRepeatedHour(readings, clock)) {
+  // The zone also shows whether two counts for one time lie an hour apart.
+  const mayDiffer = (at: number): boolean => !readings.isLog && (mayRepeat(times[at]) || mayRepeat(times[at], clock));
+  if (!future && offsets.every(Number.isNaN) && !findClashes(readings).some(mayDiffer)) {
     const problem = phrase`The times have no UTC offset, so ${mention("zone", zone)} cannot move them.`;
     throw new InputError(phrase`${problem} ${remedy}, or leave out ${mention("zone")} if they are local.`, {
       file,

@@ -1,6 +1,8 @@
-import type { Aggregate } from "@counterplay/calendar";
+import { type Aggregate, DAY_MINUTES } from "@counterplay/calendar";
+import { checkChoice, checkInteger, InputError, mention, phrase } from "@counterplay/checks";
 import { type Column, TABLE_KEYS, type TableOptions } from "@counterplay/tables";
-import type { DateOrder } from "./times/date-order.js";
+import { DATE_ORDERS, type DateOrder } from "./times/date-order.js";
+import { loadWallClock } from "./times/zone.js";
 
 export interface ReadingsOptions extends TableOptions {
   /** One column, or several joined by commas, as in `day,hour` or `year,month,day,hour,minute`. */
@@ -28,6 +30,11 @@ export interface NamedBytes {
 export interface CountsOptions<File = NamedBytes> extends ReadingsOptions {
   /** 60 by default. */
   readonly slotMinutes?: number;
+  /** The columns of people who came in and went out, which together take the place of `value`. */
+  readonly arrivals?: Column;
+  readonly departures?: Column;
+  /** Whether a count holds until the next row. */
+  readonly changesOnly?: boolean;
   /** The country or region whose public holidays count, such as `FR` or `DE-BW`. */
   readonly holidays?: string;
   /** Kinds of day, as rows of `from,to,kind`. */
@@ -40,24 +47,37 @@ export interface CountsOptions<File = NamedBytes> extends ReadingsOptions {
   readonly future?: File;
 }
 
-export const READINGS_KEYS = [
-  "time",
-  "value",
-  "where",
-  "shown",
-  "zone",
-  "fromZone",
-  "dateOrder",
-  "aggregate",
-  ...TABLE_KEYS,
+const COLUMN_KEYS = ["time", "value", "where", "shown"] as const;
+const CONTEXT_KEYS = ["holidays", "calendar", "kind", "inputs", "future"] as const;
+export const READINGS_KEYS = [...COLUMN_KEYS, "zone", "fromZone", "dateOrder", "aggregate", ...TABLE_KEYS] as const;
+const SLOT_KEYS = ["slotMinutes", "arrivals", "departures", "changesOnly"] as const;
+export const COUNTS_KEYS = [...SLOT_KEYS, ...READINGS_KEYS, ...CONTEXT_KEYS] as const;
+
+const NEEDS = [
+  ["fromZone", "zone", "the zone to move the times into, such as Europe/Berlin"],
+  ["future", "inputs", "the columns to take from it"],
+  ["arrivals", "departures", "the column of people who went out"],
+  ["departures", "arrivals", "the column of people who came in"],
 ] as const;
 
-export const COUNTS_KEYS = [
-  "slotMinutes",
-  "holidays",
-  "calendar",
-  "kind",
-  "inputs",
-  "future",
-  ...READINGS_KEYS,
-] as const;
+export async function checkOptions(options: CountsOptions): Promise<void> {
+  const { slotMinutes = 60, aggregate = "mean", dateOrder = "dmy", changesOnly = false, inputs = [] } = options;
+  checkInteger("slotMinutes", slotMinutes, { min: 1, max: DAY_MINUTES });
+  checkChoice("dateOrder", dateOrder, DATE_ORDERS);
+  checkChoice("aggregate", aggregate, ["mean", "sum"]);
+  await Promise.all([loadWallClock(options.fromZone, "fromZone"), loadWallClock(options.zone)]);
+  if (!Array.isArray(inputs)) throw new InputError(phrase`${mention("inputs")} must be a list.`, { code: "bad-value" });
+  const given = { ...options, inputs: inputs[0] ?? options.kind };
+  for (const [key, option, what] of NEEDS) {
+    if (given[key] !== undefined && given[option] === undefined)
+      throw new InputError(phrase`${mention(key)} needs ${mention(option)}, ${what}.`, { option });
+  }
+  const doors = options.arrivals !== undefined && mention("arrivals");
+  const [one, other] = [
+    doors,
+    changesOnly && mention("changesOnly"),
+    aggregate === "sum" && mention("aggregate", "sum"),
+    doors && options.value !== undefined && mention("value"),
+  ].filter((way) => way !== false);
+  if (other) throw new InputError(phrase`${one} gives the people present, so leave out ${other}.`);
+}

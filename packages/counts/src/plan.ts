@@ -1,5 +1,5 @@
-import { clockOf, DAY_MINUTES } from "@counterplay/calendar";
-import { checkChoice, checkInteger, checkKeys, InputError, mention, type Phrase, phrase } from "@counterplay/checks";
+import { clockOf } from "@counterplay/calendar";
+import { checkKeys, InputError, mention, type Phrase, phrase } from "@counterplay/checks";
 import {
   type Detection,
   detect,
@@ -11,10 +11,8 @@ import {
   type Table,
 } from "@counterplay/tables";
 import { COUNTS_HINTS } from "./hints.js";
-import { COUNTS_KEYS, type CountsOptions } from "./options.js";
+import { COUNTS_KEYS, type CountsOptions, checkOptions } from "./options.js";
 import { chooseTime, type TimeColumns } from "./time-columns.js";
-import { DATE_ORDERS } from "./times/date-order.js";
-import { loadWallClock } from "./times/zone.js";
 import { chooseValue, findSlots } from "./value-columns.js";
 import { type Condition, parseCondition } from "./where.js";
 
@@ -26,6 +24,8 @@ export interface CountsPlan {
   /** The columns of counts, each with its time of day if the table has one row a day. */
   readonly values: readonly { readonly column: number; readonly time?: number }[];
   readonly shown?: number;
+  /** With door counts, `values` has the column of arrivals. */
+  readonly departures?: number;
   readonly kind?: number;
   /** An input has no column if only the file `future` holds it. */
   readonly inputs: readonly { readonly name: string; readonly column?: number }[];
@@ -34,29 +34,19 @@ export interface CountsPlan {
   readonly notes: readonly Phrase[];
 }
 
+const NAMED = ["value", "arrivals", "departures", "shown", "kind"] as const;
+
 /** Works out from the first rows how to read a file of counts. */
 export async function planCounts(bytes: Uint8Array, options: Named<CountsOptions>): Promise<Detection<CountsPlan>> {
   checkKeys("planCounts", options, ["name", ...COUNTS_KEYS]);
-  const { name, slotMinutes, dateOrder, aggregate, zone, fromZone } = options;
-  checkInteger("slotMinutes", slotMinutes ?? 60, { min: 1, max: DAY_MINUTES });
-  if (dateOrder !== undefined) checkChoice("dateOrder", dateOrder, DATE_ORDERS);
-  checkChoice("aggregate", aggregate ?? "mean", ["mean", "sum"]);
-  if ((await loadWallClock(fromZone, "fromZone")) && zone === undefined) {
-    const problem = phrase`${mention("fromZone")} needs ${mention("zone")}, the zone to move the times into, such as Europe/Berlin.`;
-    throw new InputError(problem, { option: "zone" });
-  }
-  await loadWallClock(zone);
-  if (options.inputs !== undefined && !Array.isArray(options.inputs))
-    throw new InputError(phrase`${mention("inputs")} must be a list of columns.`, { code: "bad-value" });
-  if (options.future && !options.inputs?.length && options.kind === undefined)
-    throw new InputError(phrase`${mention("future")} needs ${mention("inputs")}, the columns to take from it.`);
-  return detect({ name, bytes }, options, COUNTS_HINTS, (table) => chooseColumns(table, options));
+  await checkOptions(options);
+  return detect({ name: options.name, bytes }, options, COUNTS_HINTS, (table) => chooseColumns(table, options));
 }
 
 function chooseColumns(table: Table, options: Named<CountsOptions>): CountsPlan {
   const time = chooseTime(table, options.time);
   const conditions = (options.where ?? []).map((text) => parseCondition(table, text));
-  const [shown, kind] = (["shown", "kind"] as const).map((key) =>
+  const [value, arrivals, departures, shown, kind] = NAMED.map((key) =>
     options[key] === undefined ? undefined : findColumn(table, options[key], key),
   );
   const inputs = (options.inputs ?? []).map((given) => {
@@ -64,14 +54,15 @@ function chooseColumns(table: Table, options: Named<CountsOptions>): CountsPlan 
     const column = findColumn(table, given, "inputs");
     return { name: table.header?.[column] || positionOf(column), column };
   });
-  const plan = { options, table, time, shown, kind, inputs, conditions, notes: [] };
-  if (options.value !== undefined) {
-    const column = findColumn(table, options.value, "value");
-    if (inputs.some((input) => input.column === column))
-      throw new InputError(phrase`The counts are not known ahead, so ${mention("inputs")} cannot name them.`, table);
-    if (!time.includes(column)) return { ...plan, values: [{ column }] };
-    const remedy = phrase`Give ${mention("value")} another.`;
-    throw new InputError(phrase`Column ${listColumns(table, [column])} holds the time. ${remedy}`, table);
+  const plan = { options, table, time, shown, departures, kind, inputs, conditions, notes: [] };
+  const named = value ?? arrivals;
+  if (named !== undefined) {
+    // Counts among the inputs would let a forecast see what it forecasts.
+    const others = [...time, kind, ...inputs.map(({ column }) => column)];
+    const twice = [named, departures].find((column) => column !== undefined && others.includes(column));
+    if (twice === undefined && named !== departures) return { ...plan, values: [{ column: named }] };
+    const problem = `Column ${listColumns(table, [twice ?? named])} cannot hold both the counts and something else.`;
+    throw new InputError(phrase`${problem} Check ${mention(value === undefined ? "arrivals" : "value")}.`, table);
   }
   const taken = usedColumns({ ...plan, values: [] });
   const slots = findSlots(table, time, taken);
@@ -88,7 +79,7 @@ function chooseColumns(table: Table, options: Named<CountsOptions>): CountsPlan 
   return { ...plan, values: slots, notes: table.header?.[slots[0].column].includes(":") ? [] : [note] };
 }
 
-export function usedColumns({ time, values, shown, kind, inputs, conditions }: CountsPlan): number[] {
+export function usedColumns({ time, values, shown, departures, kind, inputs, conditions }: CountsPlan): number[] {
   const columns = [...conditions, ...values, ...inputs].map(({ column }) => column);
-  return [...time, ...columns, shown, kind].filter((column) => column !== undefined);
+  return [...time, ...columns, shown, departures, kind].filter((column) => column !== undefined);
 }

@@ -1,6 +1,3 @@
-import type { Phrase } from "@counterplay/checks";
-import { counted } from "@counterplay/tables";
-
 /** One facility's readings in the order of their wall-clock times, repeats included. The arrays run side by side. */
 export interface Readings {
   readonly name: string;
@@ -12,6 +9,8 @@ export interface Readings {
   readonly values: Float64Array;
   /** The forecast that was public, NaN where there was none. Null unless the `shown` option was given. */
   readonly shown: Float64Array | null;
+  /** Only for door counts, whose `values` are the arrivals. */
+  readonly departures?: Float64Array;
   /** The line of the file, from 1. */
   readonly lines: Float64Array;
   /** True if the rows are events, such as sales, which all add up. Only `aggregate: "sum"` looks for that. */
@@ -20,10 +19,20 @@ export interface Readings {
   readonly notes: readonly string[];
 }
 
-/** Counts the readings that have no count, and notes them. */
-export function countMissing({ values, lines }: Readings, notes: Phrase[]): number {
-  const count = values.reduce((sum, value) => sum + Number(Number.isNaN(value)), 0);
-  const what = counted(count, "blank, negative or non-numeric count");
-  if (count > 0) notes.push(`Took ${what} as missing (one is on line ${lines[values.findIndex(Number.isNaN)]}).`);
-  return count;
+type Columns = Record<"times" | "offsets" | "values" | "lines", ArrayLike<number>> &
+  Partial<Record<"shown" | "departures", ArrayLike<number> | null>>;
+
+/** The rows at these places, in this order. */
+export function pick(rows: Columns & Pick<Readings, "name" | "isLog">, order: readonly number[]): Readings {
+  const sorted = (column: ArrayLike<number>): Float64Array => {
+    const result = new Float64Array(order.length);
+    for (let at = 0; at < order.length; at++) result[at] = column[order[at]];
+    return result;
+  };
+  const [times, offsets, values, lines] = [rows.times, rows.offsets, rows.values, rows.lines].map(sorted);
+  const [shown, doors] = [
+    rows.shown ? sorted(rows.shown) : null,
+    rows.departures && { departures: sorted(rows.departures) },
+  ];
+  return { name: rows.name, times, offsets, values, shown, ...doors, lines, isLog: rows.isLog, notes: [] };
 }

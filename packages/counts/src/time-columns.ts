@@ -27,7 +27,8 @@ export function chooseTime(table: Table, given: Column | undefined): TimeColumns
     if (parts.length > 5)
       throw new InputError(phrase`${mention("time")} takes at most five columns, not ${quote(given)}.`);
     const columns = parts.map((part) => findColumn(table, String(part).trim(), "time"));
-    if (columns.length === 1) return timeCandidates(table, columns).find((time) => time[0] === columns[0]) ?? columns;
+    if (columns.length === 1)
+      return timeCandidates(table, columns).find((time) => time[0] === columns[0] || time.length === 1) ?? columns;
     return columns.length === 2 && holdsDates(table, columns[1]) ? columns.reverse() : columns;
   }
   const candidates = timeCandidates(table);
@@ -47,22 +48,31 @@ export function timeOption(columns: TimeColumns): string {
 
 /** Each sensible way to get a row's time, with the date in one of `among`. */
 export function timeCandidates(table: Table, among = allColumns(table)): TimeColumns[] {
-  const all = allColumns(table);
   const reader = new StampReader();
   const dates = dateColumns(table, among);
-  const timed = dates.filter((column) =>
-    firstCells(table, column).some((cell) => readStamp(reader, cell)?.clock?.time),
-  );
-  if (timed.length > 0) return eachStart(table, timed);
+  const stamps = (column: number): (Stamp | undefined)[] =>
+    firstCells(table, column).map((cell) => readStamp(reader, cell));
+  const isTimed = (column: number): boolean => stamps(column).some((stamp) => stamp?.clock?.time);
+  if (dates.some(isTimed)) return eachStart(table, dates.filter(isTimed));
+  const rest = allColumns(table).filter((column) => !dates.includes(column));
+  // A full time beside the date says the same and more.
+  const daysIn = (column: number): string =>
+    stamps(column)
+      .map((stamp) => stamp?.date.dmy || stamp?.date.mdy)
+      .join();
+  const full = rest.filter((column) => dates.length === 1 && isTimed(column) && daysIn(column) === daysIn(dates[0]));
+  if (full.length > 0) return eachStart(table, full);
 
-  const named = (kind: "year" | "month" | "day" | "hour" | "minute"): number[] =>
-    all.filter((column) => !dates.includes(column) && isNamed(table, column, kind));
+  const named = (kind: Parameters<typeof isNamed>[2]): number[] =>
+    rest.filter((column) => isNamed(table, column, kind));
   const isClock = (cell: string): boolean => !looksNumeric(cell) && parsePeriod(cell) !== undefined;
-  const written = all.filter((column) => !dates.includes(column) && mostly(table, column, isClock));
-  const clocks =
-    written.length > 0
-      ? eachStart(table, written)
-      : named("hour").map((column) => [column, ...named("minute").slice(0, 1)]);
+  const written = eachStart(
+    table,
+    rest.filter((column) => mostly(table, column, isClock)),
+  );
+  const hours = named("hour").map((column) => [column, ...named("minute").slice(0, 1)]);
+  const starts = named("start").filter((column) => dates.length > 0 && holdsHours(table, column, dates[0]));
+  const clocks = [written, hours].find(({ length }) => length > 0) ?? eachStart(table, starts);
   const parts = [named("year")[0], named("month")[0], named("day")[0]];
   const inParts = parts.every((column) => column !== undefined) ? [parts] : [];
   const days = dates.length > 0 ? eachStart(table, dates) : inParts;
@@ -129,6 +139,13 @@ function readStamp(reader: StampReader, cell: string): Stamp | undefined {
 function holdsDates(table: Table, column: number): boolean {
   const reader = new StampReader();
   return mostly(table, column, (cell) => reader.text(cell) !== undefined);
+}
+
+/** Whether the column's numbers could be hours, and differ within a day. */
+function holdsHours(table: Table, column: number, date: number): boolean {
+  const count = (...columns: number[]): number =>
+    new Set(table.sample.map(({ cells }) => columns.map((at) => cells[at]).join())).size;
+  return mostly(table, column, (cell) => unsignedNumber(cell) <= 24) && count(date, column) > count(date);
 }
 
 /** Each column as a candidate, but a period is filed under its start. */

@@ -102,7 +102,7 @@ describe("inputs", () => {
 
   test.each([
     [{ inputs: ["rain"] }, /"rain" matches no column/],
-    [{ inputs: ["n"], value: "n" }, /not known ahead/],
+    [{ inputs: ["n"], value: "n" }, /both the counts and something else/],
     [{ inputs: ["temp", "time"] }, /"time" names no column of numbers/],
     [{ future: file("date,temp\n2024-12-25,1") }, /needs `inputs`/],
     [{ inputs: ["temp"], future: file("date,heat\n2024-12-25,1") }, /f.csv: There is no column "temp"/],

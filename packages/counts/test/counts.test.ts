@@ -247,3 +247,28 @@ describe("files that would be misread", () => {
     expect(await read(`time,n\n${hours([4, 5, 6, 7, 8, 9, 10, 11, 12])}`)).toHaveLength(90);
   });
 });
+
+describe("columns beside the counts", () => {
+  const table = (header, row) =>
+    `${header}\n${lines(90, (at) => row(stamp(1440 * Math.floor(at / 3)).slice(0, 10), 10 + (at % 3), at))}`;
+
+  test.each([
+    ["time,Gym,n", (date, hour, at) => `${date} ${hour}:00,${(at * at) % 11},${hour}`, { value: "n" }],
+    ["Date,Oclock,n,Library", (date, hour, at) => `${date},${hour},${hour},${at % 7 < 2 ? at % 3 : 0}`, { value: "n" }],
+    ["Date,n,Hour,Week_yr", (date, hour, at) => `${date},${hour},${hour},${10 + (at >> 3)}-2024`, {}],
+    ["Hour,Date,n", (date, hour) => `${date} ${hour}:00:00,${date},${hour}`, { time: "Date" }],
+    ["day,shift_start,n", (date, hour) => `${date},${hour},${hour}`, {}],
+  ])("are neither facilities nor part of the time in %s", async (header, row, options) => {
+    const { slotStarts, days } = await parse(table(header, row), options);
+    expect(slotStarts).toEqual(["10:00", "11:00", "12:00"]);
+    expect(days.map(({ values }) => values)).toEqual(new Array(30).fill([10, 11, 12]));
+  });
+
+  test.each([
+    ["time,site,n", (date, hour, at) => `${date} ${hour}:00,${at < 45 ? 1 : 2},${hour}`, /2 facilities/],
+    ["time,site,n", (date, hour, at) => `${date} 10:00,${at % 3},${hour}`, /3 facilities/],
+    ["day,bay,n", (date, hour) => `${date},${hour},${hour}`, /3 facilities.*or add the column of hours/],
+  ])("are asked about if their numbers may be places (%#)", async (header, row, message) => {
+    await expect(parse(table(header, row), { value: "n" })).rejects.toThrow(message);
+  });
+});

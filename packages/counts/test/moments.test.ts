@@ -21,7 +21,7 @@ test.each([
 test("a count in the skipped hour does not replace the next hour's, and a blank stays missing", async () => {
   const { hours, skipped, notes } = await read(["2024-03-31 02:00,9", "2024-03-31 03:00,4", "2024-03-31 04:00,"]);
   expect([hours, skipped]).toEqual([[[1, 4]], 1]);
-  expect(notes[0]).toMatch(/clocks skip.*line 2/);
+  expect(notes.join()).toMatch(/clocks skip.*line 2/);
 });
 
 test("written text cannot become a formula, and numbers stay numbers", () => {

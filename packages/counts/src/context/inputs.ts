@@ -1,6 +1,7 @@
 import { DAY, dayAt, HOUR, MINUTE, SlotTally } from "@counterplay/calendar";
 import type { CollectedRows } from "../collect-rows.js";
 import type { Grid } from "../grid.js";
+import { gapsOf, usualGap } from "../pace.js";
 
 /**
  * An input's mean in each cell of the grid. A value stands for as long as the usual wait between values, so that a
@@ -15,10 +16,7 @@ export function tallyInput(
   const rows = [...values.keys()]
     .filter((at) => !Number.isNaN(values[at] + times[at]))
     .sort((a, b) => times[a] - times[b]);
-  const waits = Float64Array.from(rows.slice(1), (at, place) => times[at] - times[rows[place]])
-    .filter(Boolean)
-    .sort();
-  const wait = waits[(waits.length - 1) >> 1] ?? 1;
+  const wait = usualGap(gapsOf(Float64Array.from(rows, (at) => times[at])).filter(Boolean), 0.4) || 1;
   const isDaily = !hasClock || wait > DAY - 2 * HOUR;
   const tally = new SlotTally(days * grid.slots.length);
   for (const at of rows) {

@@ -11,7 +11,8 @@ const CLOCK =
   /^(\d\d?)(?:[:.h](\d\d)(?:[:.](\d\d)([.,]\d+)?)?|(\d\d)(\d\d)?(\.\d+)?)?\s*(?:([ap])\.?\s?m\.?|h|uhr)?\s*(z|utc|gmt)?(?:([+−-])(\d\d?):?(\d\d)?)?(?:\s?(?:\[[\w/+-]+\]|\(.+\)|[a-z]+\/[a-z_/]+|utc|[a-z]{1,2}[sd]?t))?$/i;
 const PLAIN = /[T ](?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d+)?(?:Z|[+-](?:0\d|1[0-3]):[0-5]\d)?$/y;
 const ZERO = 48;
-const RANGE = /^(\d[\d:.h]*\s*(?:[ap]m)?)\s*(?:[-–]|to|bis)\s*(\d[\d:.h]*\s*(?:([ap]m)|uhr)?)$/i;
+// "10-2024" is a week or a month.
+const RANGE = /^(?!\d\d?-\d{4}$)(\d[\d:.h]*\s*(?:[ap]m)?)\s*(?:[-–]|to|bis)\s*(\d[\d:.h]*\s*(?:([ap]m)|uhr)?)$/i;
 
 /** Reads `8:30`, `08:30:15.5+02:00`, `8 PM`, `8h30`, `0830` and the like. */
 export function parseClock(text: string): Clock | undefined {
