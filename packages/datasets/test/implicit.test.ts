@@ -59,8 +59,6 @@ describe("heldOutRanking", () => {
   it.each([
     ["users have no tastes", plays({ loyalty: 0 }), 32],
     ["every user has one item", plays({ users: 2000, events: () => 1 }), 32],
-    ["there is one item", table(Array.from({ length: 100 }, (_, user) => [user, 0])), 32],
-    ["there is one user", table(Array.from({ length: 100 }, (_, item) => [0, item])), 32],
     ["there are no dimensions", log, 0],
   ])("is popularity alone where %s", (_, pairs, dimensions) => {
     const { ndcg, popularityNdcg, personalised } = heldOutRanking(pairs, createRng(), { dimensions });
@@ -86,6 +84,11 @@ describe("heldOutRanking", () => {
     expect(shares.length).toBeGreaterThan(5);
     expect(shares).toEqual([...shares].sort((a, b) => a - b));
     expect(shares.at(-1)).toBe(1);
+  });
+
+  it.each([1, 10, 100])("refuses a log in which every user has all %i items", (items) => {
+    const full = table(Array.from({ length: 100 }, (_, at) => [Math.floor(at / items), at % items]));
+    expect(() => heldOutRanking(full, createRng())).toThrow(/too little to learn from: every user has every item/);
   });
 
   it("refuses too few pairs, and counts that are not positive", () => {

@@ -47,7 +47,7 @@ export function modelShape({ users, items, values }: RatingTable, dimensions = 3
   if ((shape.users + shape.items) * (dimensions + 4) > MOST_PARAMETERS) {
     throw new InputError(
       `${shape.users} users and ${shape.items} items are too many for ${dimensions} dimensions, where the limit is ` +
-        `${Math.floor(MOST_PARAMETERS / (dimensions + 4))} together. Use fewer dimensions, or drop rarely rated items.`,
+        `${Math.floor(MOST_PARAMETERS / (dimensions + 4))} together. Use fewer dimensions, or keep a sample of the users.`,
     );
   }
   return shape;

@@ -19,7 +19,11 @@ export function checkPairs(table: RatingTable, dimensions?: number): Pairs {
         `needed, and this has ${values.length}. Give a longer log.`,
     );
   }
-  return { users, items, values, shape: modelShape(table, dimensions, COUNTS) };
+  const shape = modelShape(table, dimensions, COUNTS);
+  if (values.length === shape.users * shape.items) {
+    throw new InputError("There is too little to learn from: every user has every item. Give a log with more items.");
+  }
+  return { users, items, values, shape };
 }
 
 /** 1 for a random fifth of the pairs. */
