@@ -7,7 +7,7 @@ export interface Content {
   findLayout(given: { readonly separator?: string }, hints: Hints): Promise<Layout>;
   /** An upper bound. Counting may stop once it passes `limit`. */
   countRows(limit: number, onProgress?: Progress): Promise<number>;
-  scan(layout: Layout, visit: RowVisitor, onProgress?: Progress): Promise<void>;
+  scan(visit: RowVisitor, onProgress: Progress | undefined, layout: Layout): Promise<void>;
 }
 
 const SAMPLE = { rows: 200, fewestRows: 12, cells: 5000 };

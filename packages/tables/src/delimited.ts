@@ -24,7 +24,7 @@ export function openDelimited(source: Source): Content {
       return isSettled ? first : layoutWith(first.separator, true);
     },
     countRows: (limit, onProgress) => countLines({ ...source, onProgress }, limit),
-    scan: ({ separator, literalQuotes }, visit, onProgress) =>
+    scan: (visit, onProgress, { separator, literalQuotes }) =>
       scanRows({ ...source, literalQuotes, onProgress }, separator, visit),
   };
 }

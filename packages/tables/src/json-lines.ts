@@ -30,23 +30,17 @@ export async function openJsonLines(source: Source, decimal?: DecimalMark): Prom
   const paths = findPaths(records, []);
   if (paths.length > MAX_JSON_COLUMNS) throw tooMany(MAX_JSON_COLUMNS, "key", "Keep those that are needed.", { file });
 
-  const cellsOf = (text: string): string[] | undefined => {
-    const record = parseLine(text);
-    return record && paths.map((path) => cellText(valueAt(record, path), decimal));
-  };
   const scan = (visit: RowVisitor, onProgress?: Progress): Promise<void> =>
     scanLines({ ...source, onProgress }, (text, line) => {
-      const cells = cellsOf(text);
+      const record = parseLine(text);
+      const cells = record && paths.map((path) => cellText(valueAt(record, path), decimal));
       return cells ? !cells.some(Boolean) || visit(cells, line) : visit([text], line, NOT_JSON);
     });
+  const header = paths.map((path) => path.join("."));
   return {
-    findLayout: () =>
-      namedLayout(
-        paths.map((path) => path.join(".")),
-        scan,
-      ),
+    findLayout: () => namedLayout(header, scan),
     countRows: (limit, onProgress) => countLines({ ...source, onProgress }, limit),
-    scan: (_layout, visit, onProgress) => scan(visit, onProgress),
+    scan,
   };
 }
 

@@ -69,15 +69,8 @@ export async function openParquet(source: Source, decimal?: DecimalMark): Promis
     }
   }
 
-  return {
-    findLayout: () =>
-      namedLayout(
-        columns.map((column) => column.name),
-        scan,
-      ),
-    countRows: async () => rows,
-    scan: (_layout, visit, onProgress) => scan(visit, onProgress),
-  };
+  const header = columns.map((column) => column.name);
+  return { findLayout: () => namedLayout(header, scan), countRows: async () => rows, scan };
 }
 
 async function describe(

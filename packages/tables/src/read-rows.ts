@@ -61,7 +61,7 @@ async function visitRows(
     }
     return true;
   };
-  await (await contentOf(source, table)).scan(table, visitRow, source.onProgress);
+  await (await contentOf(source, table)).scan(visitRow, source.onProgress, table);
   source.onProgress?.(1);
   return rows;
 }

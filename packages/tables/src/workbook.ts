@@ -47,7 +47,7 @@ export async function openWorkbook(
   return {
     findLayout: async (_given, hints) => findLayout(await firstRows(scan), ",", hints),
     countRows: async () => data.length,
-    scan: (_layout, visit, onProgress) => scan(visit, onProgress),
+    scan,
   };
 }
 
