@@ -56,6 +56,29 @@ test("hourly totals in slots of 15 minutes are forecast at their daily total", a
   expect(sum(slots.map(({ forecast }) => forecast))).toBeCloseTo(200, -1);
 });
 
+test.each(["auto", "average"])("%s forecasts no arrivals in open hours that were never read", async (controller) => {
+  const assistant = canteen({ aggregate: "sum", slotMinutes: 15, opens: "08:00", closes: "20:00", controller });
+  // Saturdays end an hour early.
+  const lines = Array.from({ length: 28 }, (_, day) =>
+    [40, 100, 60]
+      .slice(0, day % 7 === 5 ? 2 : 3)
+      .map((total, hour) => `${date(day)} ${11 + hour}:00,${total + ((day + hour) % 3) - 1}\n`)
+      .join(""),
+  );
+  await importCsv(assistant, "c", Buffer.from(`time,people\n${lines.join("")}`));
+  const total = async (day) => sum((await assistant.publish("c", date(day))).slots.map(({ forecast }) => forecast));
+  expect(await total(28)).toBeCloseTo(200, -1);
+  expect(await total(33)).toBeCloseTo(140, -1);
+});
+
+test("people present are forecast between the readings and for an hour around them, and no further", async () => {
+  const assistant = canteen({ slotMinutes: 30, opens: "09:00", closes: "15:00" });
+  assistant.addReadings("c", [at("11:00", 40), at("13:00", 40)]);
+  const { slots } = await assistant.publish("c", date(1));
+  expect(slots.map(({ forecast }) => Math.round(forecast))).toEqual([0, 0, ...Array(9).fill(40), 0]);
+  expect(slots[0].high).toBeGreaterThan(0);
+});
+
 test.each([
   [{ slotMinutes: 30 }, [20, 20, 50, 50, 30, 30]],
   [{ slotMinutes: 45 }, [30, 60, 65, 45]],

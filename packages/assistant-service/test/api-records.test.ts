@@ -72,3 +72,19 @@ test("a cancelled trial keeps the pairs of weeks that have ended, or is removed"
   await call("POST", "/readings", [{ time: "2025-06-01T12:00", value: 5 }]);
   expect((await assistant.publish("c", "2025-06-02")).controller).toBe("auto");
 });
+
+test("an import names options as the query and the settings do", async () => {
+  const { call } = await serve();
+  const { body } = await call("POST", "/readings.csv", "time,people,temperature\n2025-04-03 12:00,4,20\n");
+  expect(body.notes).toEqual(['Took the counts from column 2 ("people"). ?value chooses another.']);
+  const visits = Array.from({ length: 60 }, (_, at) => `2025-04-03 12:${10 + (at >> 1)},1\n`).join("");
+  expect((await call("POST", "/readings.csv", visits)).body.error).toContain(`setting "aggregate": "sum"`);
+});
+
+test("a closed day says so in place of its forecast", async () => {
+  const { call } = await serve({ closedDates: ["2025-06-02"] });
+  expect(await call("GET", "/forecasts/2025-06-02")).toMatchObject({
+    status: 404,
+    body: { error: "The facility is closed on 2025-06-02." },
+  });
+});

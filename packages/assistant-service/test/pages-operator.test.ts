@@ -225,6 +225,13 @@ test("an upload takes the zone of its times, and its sensor", async () => {
   expect(assistant.readings("canteen")[0]).toEqual({ time: "2025-02-01T11:00:00.000Z", value: 7, sensor: "north" });
 });
 
+test("an upload's notes name the fields of the form", async () => {
+  const { post } = await signedIn();
+  const body = new FormData();
+  body.set("file", new File(["time,people,temperature\n2025-02-01 12:00,7,20\n"], "door.csv"));
+  expect(await (await post(`${AT}/history`, body)).text()).toContain("“Count column” chooses another.");
+});
+
 test("an unexpected failure goes to onError, and its words stay off the page", async () => {
   const { assistant, onError, get } = await signedIn();
   const failure = new Error("a private path");

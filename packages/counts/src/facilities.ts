@@ -63,7 +63,10 @@ export function checkOneFacility(table: Table, readings: Readings, columns: read
     const column = `Column ${listColumns(table, [mixed.column])} switches between ${listValues(mixed.names)}`;
     notes.push(phrase`${column}, and all were read as one facility. ${mention("where")} keeps one.`);
   } else if (!isLog && close.filter((at) => gaps[at - 1] > 0).length >= Math.max(10, times.length / 4)) {
-    notes.push("Readings come in bursts, as from several sensors, and all were read as one facility.");
+    const ifEvents = phrase`If each row is a sale or a visit, add them up with ${mention("aggregate", "sum")}.`;
+    notes.push(
+      phrase`Readings come in bursts, as from several sensors, and all were read as one facility. ${ifEvents}`,
+    );
   }
 }
 

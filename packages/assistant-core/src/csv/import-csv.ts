@@ -1,4 +1,4 @@
-import { checkKeys } from "@counterplay/checks";
+import { checkKeys, type OptionWording, phraseText } from "@counterplay/checks";
 import { type Moments, previewTable, type ReadingsOptions, splitCounts } from "@counterplay/counts";
 import { checkShape } from "@counterplay/documents";
 import { extent, sum } from "d3-array";
@@ -51,12 +51,16 @@ interface Part {
   readonly options: ImportOptions & Pick<ReadingsOptions, "aggregate"> & { readonly name: string };
 }
 
-/** Stores all the counts of a file that `forecast` reads, or none. A repeat changes nothing. */
+/**
+ * Stores all the counts of a file that `forecast` reads, or none. A repeat changes nothing. `wording` names the
+ * options that the notes mention.
+ */
 export async function importCsv(
   assistant: Assistant,
   id: string,
   bytes: Uint8Array,
   options: ImportOptions = {},
+  wording?: OptionWording,
 ): Promise<ImportResult> {
   checkKeys("importCsv", options, KEYS);
   const facility = assistant.facility(id);
@@ -69,7 +73,7 @@ export async function importCsv(
     files.push({ ...(await parseInThread(part.bytes, { ...reading, zone })), sensor });
   }
   // The settings may change while a large file is read.
-  if (assistant.facility(id) !== facility) return importCsv(assistant, id, bytes, options);
+  if (assistant.facility(id) !== facility) return importCsv(assistant, id, bytes, options, wording);
 
   const counted = files.map(({ instants, values }) => instants.filter((_, at) => !Number.isNaN(values[at])));
   const columns = files.map(({ instants, values, shown, local, sensor }): ReadingColumns => {
@@ -78,7 +82,7 @@ export async function importCsv(
   });
   const zeros = columns.filter((_, at) => files[at].isLog).map((log) => quietSlotsOf(assistant, id, log));
   const { moved } = assistant.addColumns(id, ...columns, ...zeros);
-  const notes = files.flatMap((file) => file.notes);
+  const notes = files.flatMap((file) => file.notePhrases.map((note) => phraseText(note, wording)));
   if (moved > 0)
     notes.push(`Replaced ${moved.toLocaleString("en")} readings of this file that were read in another zone.`);
   const ends = counted.flatMap((times) => extent(times) as number[]);

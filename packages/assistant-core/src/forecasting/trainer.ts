@@ -10,11 +10,13 @@ import { orNull } from "../history/slotting.js";
 import { SPACING } from "../store/checkpoints.js";
 import type { NamedController } from "./controllers.js";
 import { addDay, type StuckFilter, startStuckFilter, type TrainingDay } from "./stuck-filter.js";
+import { NONE_READ, type ReadSlots, withDayRead, withoutGuesses } from "./unread-slots.js";
 
 interface Trained {
   readonly controller: Controller;
   /** The latest day with a reading that it has learned from. */
   basedOn?: number;
+  read: ReadSlots;
 }
 
 /** A controller that has learned from every day before `day`, other than those that `filter` holds. */
@@ -61,11 +63,11 @@ export class Trainer {
       this.waiting--;
       if (this.progress && this.progress.unsaved >= MOST_UNSAVED_DAYS) await this.save();
       return this.reach(day, false, (progress) => {
-        const { controller, basedOn } = this.withHeldDays(progress);
+        const { controller, basedOn, read } = this.withHeldDays(progress);
         if (basedOn === undefined) return use(undefined);
         const context = { date: dateOf(day), daysAhead: day - basedOn };
-        const { values, low = values, high = values } = controller.forecast(weekdayOf(day), context);
-        return use({ values, low, high, basedOn });
+        const forecast = controller.forecast(weekdayOf(day), context);
+        return use({ ...withoutGuesses(forecast, read, weekdayOf(day), this.history.timetable.facility), basedOn });
       });
     });
   }
@@ -128,7 +130,12 @@ export class Trainer {
     const bytes = checkpoints.latest(this.source.name, this.fingerprint, target);
     const { state, ...saved } = bytes
       ? deserialize(bytes)
-      : { state: undefined, day: FIRST_DAY - 2, filter: startStuckFilter(timetable.facility.slotMinutes) };
+      : {
+          state: undefined,
+          day: FIRST_DAY - 2,
+          read: NONE_READ,
+          filter: startStuckFilter(timetable.facility.slotMinutes),
+        };
     if (inMemory && inMemory.day >= saved.day) return inMemory;
     const progress: Progress = { ...saved, controller: this.makeController(state), unsaved: 0 };
     this.progress = progress;
@@ -143,9 +150,9 @@ export class Trainer {
 
   /** Days that are still in doubt count for a forecast, so a copy of the controller learns them. */
   private withHeldDays(progress: Progress): Trained {
-    const { controller, basedOn, filter } = progress;
+    const { controller, basedOn, read, filter } = progress;
     if (filter.held.length === 0) return progress;
-    const copy = { controller: this.makeController(structuredClone(controller.save())), basedOn };
+    const copy = { controller: this.makeController(structuredClone(controller.save())), basedOn, read };
     for (const held of filter.held) learn(copy, held);
     return copy;
   }
@@ -170,8 +177,8 @@ export class Trainer {
     await setImmediate();
     const state = progress.controller.save();
     await setImmediate();
-    const { day, basedOn, lastRead, filter } = progress;
-    const bytes = serialize({ day, basedOn, lastRead, filter, state });
+    const { day, basedOn, read, lastRead, filter } = progress;
+    const bytes = serialize({ day, basedOn, read, lastRead, filter, state });
     await setImmediate();
     if (this.isStale || !history.db.isOpen) return;
     progress.unsaved = 0;
@@ -186,7 +193,9 @@ export class Trainer {
 
 function learn(trained: Trained, { day, shown, outcome }: TrainingDay): void {
   trained.controller.update(weekdayOf(day), shown, outcome, { date: dateOf(day) });
-  if (orNull(outcome)) trained.basedOn = day;
+  if (!orNull(outcome)) return;
+  trained.basedOn = day;
+  trained.read = withDayRead(trained.read, weekdayOf(day), outcome);
 }
 
 /** Checkpoints lie 4, 16, 64 and so on days back, since most corrections are to recent days. */

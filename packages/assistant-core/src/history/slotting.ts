@@ -7,7 +7,7 @@ import type { ReadingStore } from "../store/readings.js";
 import { contextBefore, periodOf } from "./periods.js";
 
 /** Between its readings, a sensor of people present adds its latest count to the others' for this long. */
-const HOLD_MINUTES = 60;
+export const HOLD_MINUTES = 60;
 
 /** A day's values, and the forecasts that came with them. */
 export interface Slotted {

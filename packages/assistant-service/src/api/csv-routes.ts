@@ -45,7 +45,7 @@ export function csvRoutes(assistant: Assistant): Route[] {
           throw new InputError("The body is a form. Send the file itself, as with curl --data-binary @FILE.");
         }
         const bytes = new Uint8Array(await context.req.arrayBuffer());
-        return importCsv(assistant, id, bytes, { ...query, where: [query.where ?? []].flat() });
+        return importCsv(assistant, id, bytes, { ...query, where: [query.where ?? []].flat() }, context.get("wording"));
       },
     }),
     ...exportKinds.map((kind) =>

@@ -72,8 +72,11 @@ export function facilityRoutes(assistant: Assistant): Route[] {
       answer: publicForecast,
       handle({ id, day }) {
         const forecast = assistant.forecast(id, day);
-        if (!forecast) throw new NotFoundError(`No forecast has been published for ${day}.`);
-        return publicForecast.parse(forecast);
+        if (forecast) return publicForecast.parse(forecast);
+        const isOpen = assistant.hours(id, day) !== null;
+        throw new NotFoundError(
+          isOpen ? `No forecast has been published for ${day}.` : `The facility is closed on ${day}.`,
+        );
       },
     }),
     route({

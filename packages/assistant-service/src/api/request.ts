@@ -47,6 +47,8 @@ async function jsonBody(context: Context): Promise<unknown> {
 }
 
 function asQuery({ query = NO_QUERY }: Route, { option, value }: Mention): string | undefined {
+  if (option === "aggregate")
+    return `the facility's setting ${value === undefined ? option : `"${option}": "${value}"`}`;
   if (!(option in query.shape)) return undefined;
   return value === undefined ? `?${option}` : `?${option}=${value}`;
 }

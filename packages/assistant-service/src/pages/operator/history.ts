@@ -39,7 +39,13 @@ export function historyPages(assistant: Assistant): Hono {
       const upload = async (values: Values, file?: File): Promise<Response> => {
         if (!file?.name) throw new InputError("No file came with the form. Choose one to upload.");
         const bytes = new Uint8Array(await file.arrayBuffer());
-        const result = await importCsv(assistant, facility.id, bytes, { ...optionsIn(values), name: file.name });
+        const result = await importCsv(
+          assistant,
+          facility.id,
+          bytes,
+          { ...optionsIn(values), name: file.name },
+          asLabel,
+        );
         return context.html(historyPage(facility, { values: {} }, result));
       };
       context.set("wording", asLabel);
@@ -59,6 +65,7 @@ function optionsIn(values: Values): ImportOptions {
 }
 
 function asLabel({ option, value }: Mention): string | undefined {
+  if (option === "aggregate") return "“Readings count” as Arrivals, under Settings";
   const label = (LABELS as Values)[option];
   return label && (value === undefined ? `“${label}”` : `“${label}” as ${value}`);
 }
