@@ -1,7 +1,7 @@
 import { HOUR } from "@counterplay/calendar";
 import type { Phrase } from "@counterplay/checks";
 import { counted } from "@counterplay/tables";
-import { gapsOf, isRound, isSteady } from "./pace.js";
+import { gapsOf, isRound, isSteady, keep } from "./pace.js";
 import type { Readings } from "./readings.js";
 import { mayRepeat, sharedTimes } from "./repeats.js";
 
@@ -14,9 +14,9 @@ const FEWEST_COPIED = { mixed: 12, equal: 30 };
  */
 export function isEventLog(readings: Readings): boolean {
   const { times, values } = readings;
-  const gaps = gapsOf(times).filter(Boolean);
+  const gaps = keep(gapsOf(times), Boolean);
   // Nights break no pace, unless readings are daily.
-  const byDay = gaps.filter((gap) => gap < 6 * HOUR);
+  const byDay = keep(gaps, (gap) => gap < 6 * HOUR);
   if (!times.every(isRound) && !isSteady(2 * byDay.length >= gaps.length ? byDay : gaps)) return true;
   // Rounded times hide the events' own pace. But several facilities, or a second copy, give each time as many rows.
   const runs = sharedTimes(readings).filter(([at]) => !mayRepeat(times[at]));

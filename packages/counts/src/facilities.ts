@@ -3,7 +3,7 @@ import { mention, type Phrase, phrase, quote } from "@counterplay/checks";
 import { listColumns, question, type Table } from "@counterplay/tables";
 import { isNamed } from "./column-names.js";
 import type { Labels } from "./labels.js";
-import { gapsOf, isRound, isSteady, usualGap } from "./pace.js";
+import { gapsOf, isRound, isSteady, keep, usualGap } from "./pace.js";
 import type { Readings } from "./readings.js";
 import { findClashes, mayRepeat } from "./repeats.js";
 import { conditionsFor, listValues } from "./where.js";
@@ -14,11 +14,11 @@ export function checkOneFacility(table: Table, readings: Readings, columns: read
   const gaps = gapsOf(times);
   const clashes = findClashes(readings).filter((at) => !mayRepeat(times[at]));
   // Sensors that are polled in turn report in bursts.
-  const soon = Math.min(2 * MINUTE, (usualGap(gaps.filter(Boolean), 0.95) || 0) / 5);
+  const soon = Math.min(2 * MINUTE, (usualGap(keep(gaps, Boolean), 0.95) || 0) / 5);
   const close: number[] = [];
   for (let at = 0; at < gaps.length; at++) if (gaps[at] <= soon) close.push(at + 1);
   // Labels such as "Monday" or "lunch" change with every reading if readings are hours apart.
-  const readsOften = 2 * gaps.filter((gap) => gap < HOUR).length > times.length;
+  const readsOften = 2 * keep(gaps, (gap) => gap < HOUR).length > times.length;
   let mixed: Labels | undefined;
 
   function areFacilities(labels: Labels): boolean {

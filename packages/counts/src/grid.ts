@@ -2,6 +2,7 @@ import { type Aggregate, DAY, DAY_MINUTES, dateOf, dayAt, MINUTE, SlotTally, slo
 import { InputError, mention, type Phrase, phrase } from "@counterplay/checks";
 import { counted } from "@counterplay/tables";
 import { MAX_COUNT_SLOTS, MAX_COUNT_YEARS } from "./limits.js";
+import { keep } from "./pace.js";
 import type { Readings } from "./readings.js";
 
 export type Cells = readonly (number | null)[];
@@ -70,9 +71,9 @@ export function fillGrid(grid: Grid, times: Float64Array, values: Float64Array, 
 
 /** In a log of events, a slot with no row had none. A day with no row may be a gap in the log, and stays missing. */
 export function addQuietSlots(cells: Cells, { slots, cellOf, lastCell }: Grid, { times, values }: Readings): Cells {
-  const counts = times.filter((_, at) => values[at] >= 0).map(cellOf);
+  const counts = keep(times, (_, at) => values[at] >= 0).map(cellOf);
   const days = new Set(counts.map((cell) => Math.floor(cell / slots.length)));
-  const blank = new Set(times.filter((_, at) => Number.isNaN(values[at])).map(cellOf));
+  const blank = new Set(keep(times, (_, at) => Number.isNaN(values[at])).map(cellOf));
   // The log may start and end in the middle of a day.
   const isQuiet = (cell: number): boolean =>
     cell > counts[0] && cell < lastCell && days.has(Math.floor(cell / slots.length)) && !blank.has(cell);

@@ -4,6 +4,7 @@ import { type Named, planOf } from "@counterplay/tables";
 import type { Counts } from "./counts.js";
 import { skippedHourNotes } from "./move-times.js";
 import { READINGS_KEYS, type ReadingsOptions } from "./options.js";
+import { keep } from "./pace.js";
 import { readMoments } from "./parse-readings.js";
 import { planCounts } from "./plan.js";
 
@@ -39,14 +40,15 @@ export async function parseMoments(
     return (time === times[at - 1]) === isNewestFirst ? first : second;
   });
   const isKept = (_: number, at: number): boolean =>
-    !Number.isNaN(instants[at]) && (values[at] >= 0 || Number(shown?.[at]) >= 0);
-  const impossible = lines.filter((_, at) => Number.isNaN(instants[at]) && values[at] >= 0);
-  notes.push(...skippedHourNotes(impossible, !values.filter(isKept).some((value) => value >= 0), readings.name));
+    !Number.isNaN(instants[at]) && (values[at] >= 0 || (shown !== null && shown[at] >= 0));
+  const impossible = keep(lines, (_, at) => Number.isNaN(instants[at]) && values[at] >= 0);
+  const counts = keep(values, isKept);
+  notes.push(...skippedHourNotes(impossible, !counts.some((value) => value >= 0), readings.name));
   return {
-    instants: instants.filter(isKept),
-    values: values.filter(isKept),
-    shown: shown?.some((value) => value >= 0) ? shown.filter(isKept) : null,
-    local: new Uint8Array(offsets.filter(isKept).map((offset) => Number(Number.isNaN(offset)))),
+    instants: keep(instants, isKept),
+    values: counts,
+    shown: shown?.some((value) => value >= 0) ? keep(shown, isKept) : null,
+    local: new Uint8Array(keep(offsets, isKept).map((offset) => Number(Number.isNaN(offset)))),
     isLog,
     skipped,
     notes: notes.map((note) => phraseText(note)),

@@ -8,6 +8,7 @@ import { checkOneFacility } from "./facilities.js";
 import { checkRunningTotal, refuseMisreadings } from "./misreadings.js";
 import { checkZones, placeTimes } from "./move-times.js";
 import { READINGS_KEYS, type ReadingsOptions } from "./options.js";
+import { keep } from "./pace.js";
 import { type CountsPlan, planCounts } from "./plan.js";
 import { pick, type Readings } from "./readings.js";
 import { mergeRepeats } from "./repeats.js";
@@ -36,7 +37,7 @@ export async function readMoments(
   const { readings: all, rows, notes, clock } = await followPlan(bytes, plan).catch(blameGarbledText);
   refuseMisreadings(all);
   const readings = mergeRepeats(all, clock, notes);
-  const missing = all.lines.filter((_, at) => Number.isNaN(all.values[at]));
+  const missing = keep(all.lines, (_, at) => Number.isNaN(all.values[at]));
   const what = counted(missing.length, "blank, negative or non-numeric count");
   if (missing.length > 0) notes.push(`Took ${what} as missing (one is on line ${missing[0]}).`);
   return { readings, rows, notes, clock, read: all.lines.length - missing.length, skipped: missing.length };
@@ -72,8 +73,8 @@ async function followPlan(bytes: Uint8Array, plan: CountsPlan): Promise<Reading>
         : "Took each row for an event, such as a sale, so rows with the same time add up.",
     );
     const copies = findCopies(readings, notes);
-    order = order.filter((_, at) => !copies.has(at));
-    readings = pick({ ...all, isLog: true }, order);
+    if (copies.size > 0) order = order.filter((_, at) => !copies.has(at));
+    readings = { ...(copies.size > 0 ? pick(all, order) : readings), isLog: true };
   }
   checkZones(readings, options, clock, notes);
   const labels = rows.labels.inOrder(order).filter(({ column }) => column !== doors?.column);

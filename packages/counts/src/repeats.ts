@@ -38,9 +38,10 @@ export function mergeRepeats(readings: Readings, clock: WallClock | undefined, n
   const [merged, isGone] = [pick(readings, [...times.keys()]), new Uint8Array(times.length)];
   const merge = (places: readonly number[]): void => {
     for (const column of [merged.values, merged.shown, merged.departures]) {
-      const known = places.map((at) => column?.[at] ?? Number.NaN).filter((value) => value >= 0);
+      if (!column) continue;
+      const known = places.map((at) => column[at]).filter((value) => value >= 0);
       const parts = isLog ? known : [...new Set(known)];
-      if (column && parts.length > 0) column[places[0]] = parts.reduce((a, b) => a + b) / (isLog ? 1 : parts.length);
+      if (parts.length > 0) column[places[0]] = parts.reduce((a, b) => a + b) / (isLog ? 1 : parts.length);
     }
     for (const at of places.slice(1)) isGone[at] = 1;
   };

@@ -95,6 +95,13 @@ describe("inputs", () => {
     expect(temps(counts, 3).slice(1).join(" ")).toBe(expected);
   });
 
+  test("that the second file lacks get a note, and so does a file that ends too early", async () => {
+    const text = "time,n,temp,rain,term\n2024-12-23 10:00,5,1,0,yes\n2024-12-24 10:00,5,1,0,no";
+    const options = { inputs: ["temp", "rain"], kind: "term", future: file("date,temp\n2024-12-01,3") };
+    const { notes } = await parse(text, options);
+    expect(notes).toEqual(['f.csv has no column "rain" or "term".', expect.stringMatching(/ends before the last/)]);
+  });
+
   test("may stand in the second file alone", async () => {
     const future = file("date,temp\n2024-12-23,yes\n2024-12-24,False");
     expect(temps(await parse(PLAIN, { inputs: ["temp"], future }), 3).join(" ")).toBe("1,1 0,0 ,");

@@ -20,8 +20,9 @@ export async function readFuture(
   const inputs = wanted.map(({ name }) => ({ name, column: find(name) }));
   const kind = columns.kind === undefined ? undefined : find(own.header?.[columns.kind]);
   const lacking = inputs.filter(({ column }) => column === undefined).map(({ name }) => quote(name));
+  if (options.kind !== undefined && kind === undefined && !options.calendar) lacking.push(quote(options.kind));
   const lacks = `no column ${lacking.join(" or ") || quote(options.kind)}`;
-  if (lacking.length === inputs.length && kind === undefined)
+  if (kind === undefined && inputs.every(({ column }) => column === undefined))
     throw new InputError(`There is ${lacks}. The columns are ${listColumns(table, allColumns(table))}.`, table);
   if (lacking.length > 0) notes.push(`${source.name} has ${lacks}.`);
   const conditions = columns.conditions.flatMap((condition) => {
