@@ -3,7 +3,7 @@ import { createRng } from "@counterplay/rng";
 import { average, pairedInterval } from "@counterplay/statistics";
 import { groups, intersection, range } from "d3-array";
 import { type Model, relevanceRule, sampleUsers } from "../trial/model.js";
-import { openItems } from "../trial/platform.js";
+import { bestKnownItems } from "../trial/platform.js";
 import { tasteGroups } from "./taste-groups.js";
 import type { AuditSettings, UserGroup } from "./types.js";
 
@@ -36,7 +36,7 @@ export function scoreGroups({ model, settings, segmentOf, trials }: GroupsInput)
   );
   const segments: [number | number[], number[]][] = segmentOf
     ? groups(users.keys(), (row) => segmentOf[users[row]]).filter(([segment]) => segment >= 0)
-    : tasteGroups(embeddings, openItems(model.platform, settings.minRatings), rng);
+    : tasteGroups(embeddings, bestKnownItems(model.platform, settings.minRatings), rng);
 
   const pays = settings.incentives.length;
   const bySetting = settings.k.flatMap((_, length) => {

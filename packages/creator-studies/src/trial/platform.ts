@@ -11,6 +11,7 @@ const STARS = { min: 1, max: 5 };
 const SHARES = { min: 0, max: 1 };
 /** Past this many real creators, users are shown items from their shortlists alone. */
 export const MOST_DENSE_CREATORS = 100;
+const BEST_KNOWN = 500;
 
 /** Feedback to learn a relevance model from, or a model that is already trained. */
 export type PlatformSource =
@@ -104,6 +105,13 @@ export function denseItems({ items, creators: own }: Platform, { creators, catal
 /** The items that are known well enough to be in a catalogue. */
 export function openItems({ counts, items }: Platform, minRatings: number | null): Int32Array {
   return counts ? knownItems(counts, minRatings ?? 0) : Int32Array.from({ length: items }, (_, item) => item);
+}
+
+/** The most popular of those, by which a reader can tell one taste from another. */
+export function bestKnownItems(platform: Platform, minRatings: number | null): Int32Array {
+  const { counts } = platform;
+  const open = openItems(platform, minRatings);
+  return counts ? open.sort((first, second) => counts[second] - counts[first]).slice(0, BEST_KNOWN) : open;
 }
 
 /** The default threshold. */
