@@ -71,6 +71,9 @@ importers:
       '@counterplay/forecast-studies':
         specifier: workspace:^
         version: link:../../packages/forecast-studies
+      '@counterplay/pay-design':
+        specifier: workspace:^
+        version: link:../../packages/pay-design
       '@counterplay/runner':
         specifier: workspace:^
         version: link:../../packages/runner
@@ -333,6 +336,25 @@ importers:
         specifier: workspace:*
         version: link:../../tooling/config
 
+  packages/content-game:
+    dependencies:
+      '@counterplay/checks':
+        specifier: workspace:^
+        version: link:../checks
+      '@counterplay/ranked-lists':
+        specifier: workspace:^
+        version: link:../ranked-lists
+      '@counterplay/rng':
+        specifier: workspace:^
+        version: link:../rng
+    devDependencies:
+      '@counterplay/config':
+        specifier: workspace:*
+        version: link:../../tooling/config
+      '@counterplay/kernel-tools':
+        specifier: workspace:*
+        version: link:../../tooling/kernels
+
   packages/counts:
     dependencies:
       '@counterplay/calendar':
@@ -369,6 +391,9 @@ importers:
       '@counterplay/checks':
         specifier: workspace:^
         version: link:../checks
+      '@counterplay/content-game':
+        specifier: workspace:^
+        version: link:../content-game
       '@counterplay/datasets':
         specifier: workspace:^
         version: link:../datasets
@@ -493,6 +518,9 @@ importers:
       '@counterplay/checks':
         specifier: workspace:^
         version: link:../checks
+      '@counterplay/content-game':
+        specifier: workspace:^
+        version: link:../content-game
       '@counterplay/creator-studies':
         specifier: workspace:^
         version: link:../creator-studies
@@ -650,6 +678,62 @@ importers:
         specifier: workspace:*
         version: link:../../tooling/config
 
+  packages/pay-design:
+    dependencies:
+      '@counterplay/charts':
+        specifier: workspace:^
+        version: link:../charts
+      '@counterplay/checks':
+        specifier: workspace:^
+        version: link:../checks
+      '@counterplay/content-game':
+        specifier: workspace:^
+        version: link:../content-game
+      '@counterplay/creator-studies':
+        specifier: workspace:^
+        version: link:../creator-studies
+      '@counterplay/rng':
+        specifier: workspace:^
+        version: link:../rng
+      '@counterplay/runner':
+        specifier: workspace:^
+        version: link:../runner
+      '@counterplay/statistics':
+        specifier: workspace:^
+        version: link:../statistics
+      '@counterplay/topk-game':
+        specifier: workspace:^
+        version: link:../topk-game
+      d3-array:
+        specifier: ^3.2.5
+        version: 3.2.5
+    devDependencies:
+      '@counterplay/config':
+        specifier: workspace:*
+        version: link:../../tooling/config
+      '@counterplay/datasets':
+        specifier: workspace:^
+        version: link:../datasets
+      '@types/d3-array':
+        specifier: ^3.2.2
+        version: 3.2.2
+
+  packages/ranked-lists:
+    dependencies:
+      '@counterplay/checks':
+        specifier: workspace:^
+        version: link:../checks
+    devDependencies:
+      '@counterplay/config':
+        specifier: workspace:*
+        version: link:../../tooling/config
+      '@counterplay/gumbel-choice':
+        specifier: workspace:^
+        version: link:../gumbel-choice
+      '@counterplay/kernel-tools':
+        specifier: workspace:*
+        version: link:../../tooling/kernels
+
   packages/rng:
     dependencies:
       '@counterplay/checks':
@@ -780,6 +864,9 @@ importers:
       '@counterplay/gumbel-choice':
         specifier: workspace:^
         version: link:../gumbel-choice
+      '@counterplay/ranked-lists':
+        specifier: workspace:^
+        version: link:../ranked-lists
     devDependencies:
       '@counterplay/config':
         specifier: workspace:*
@@ -818,6 +905,9 @@ importers:
       '@counterplay/checks':
         specifier: workspace:*
         version: link:../../packages/checks
+      '@counterplay/content-game':
+        specifier: workspace:*
+        version: link:../../packages/content-game
       '@counterplay/counts':
         specifier: workspace:*
         version: link:../../packages/counts
@@ -851,6 +941,12 @@ importers:
       '@counterplay/no-regret-learners':
         specifier: workspace:*
         version: link:../../packages/no-regret-learners
+      '@counterplay/pay-design':
+        specifier: workspace:*
+        version: link:../../packages/pay-design
+      '@counterplay/ranked-lists':
+        specifier: workspace:*
+        version: link:../../packages/ranked-lists
       '@counterplay/rng':
         specifier: workspace:*
         version: link:../../packages/rng

@@ -1,13 +1,13 @@
 // Imports point down this list, and never sideways.
 const layers = [
   ["benchmarks", "sweep-queue"],
-  ["experiments"],
+  ["experiments", "pay-design"],
   ["creator-studies", "forecast-studies", "assistant-service"],
   ["assistant-core"],
   ["runner"],
-  ["topk-game", "equilibria-lp", "no-regret-learners", "assistant-controllers", "datasets", "charts"],
+  ["topk-game", "content-game", "equilibria-lp", "no-regret-learners", "assistant-controllers", "datasets", "charts"],
   ["counts"],
-  ["finite-game", "gumbel-choice", "forecasters", "documents", "tables"],
+  ["finite-game", "ranked-lists", "gumbel-choice", "forecasters", "documents", "tables"],
   ["rng", "statistics", "calendar"],
   ["checks"],
 ];

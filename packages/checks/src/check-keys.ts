@@ -9,6 +9,8 @@ type Complete<Missing> = [Missing] extends [never] ? unknown : { readonly missin
 
 /** The likeness from which a known key is offered as what was meant. */
 const CLOSE = 0.4;
+/** Keys that are this nearly as alike as the best are offered with it. */
+const NEARLY = 0.9;
 
 /**
  * Returns `options` if it is an object with none but these keys, and throws an `InputError` if not. A key whose value
@@ -26,8 +28,9 @@ export function checkKeys<Options extends object, const Key extends KeyOf<Option
   }
   for (const key of Object.keys(options)) {
     if (keys.includes(key as Key) || ignored.includes(key) || options[key as keyof Options] === undefined) continue;
-    const [nearest] = keys.toSorted((a, b) => likeness(key, b) - likeness(key, a));
-    const guess = nearest && likeness(key, nearest) >= CLOSE ? ` Did you mean ${nearest}?` : "";
+    const least = Math.max(CLOSE, ...keys.map((known) => NEARLY * likeness(key, known)));
+    const nearest = keys.filter((known) => likeness(key, known) >= least);
+    const guess = nearest.length > 0 ? ` Did you mean ${nearest.join(" or ")}?` : "";
     const problem = `${owner} has no option ${quote(key)}.${guess} It takes ${keys.join(", ") || "none"}.`;
     throw new InputError(problem, { code: "unknown-option", option: key });
   }

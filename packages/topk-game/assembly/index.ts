@@ -1,18 +1,13 @@
 // Hot loops are written as do…while, because V8 moves unchanging work out of those and not out of for loops.
+export * from "@counterplay/ranked-lists/assembly/choice/index";
 export { evaluateBinary, setCommonWeight, tryBinaryCandidates } from "./binary/evaluate";
 export { countHits, spellOutHits } from "./binary/hits";
 export { buyHits, priceNextHits } from "./binary/prices";
 export { addToFans, packRow } from "./binary/rows";
 export { sumUserValues } from "./binary/sums";
-export { choose } from "./choice/choose";
-export { setGrid } from "./choice/gaussian";
-export { payLists } from "./choice/pay";
-export { findHitWorths } from "./choice/ranked";
-export { setRules } from "./choice/rules";
 export { enter, tryGradedCandidates } from "./graded/entrant";
 export { evaluateGraded } from "./graded/evaluate";
 export { faceLevels, faceRivals, levelWithPlayed } from "./graded/field";
-export { setListShape } from "./graded/lists";
 export { tryAgainstLevels, tryAgainstRivals } from "./graded/open-entrant";
 export { tryByRank } from "./graded/ranked-entrant";
 export { setWide, stageRow, storeRow } from "./graded/rows";

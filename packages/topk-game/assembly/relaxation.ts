@@ -1,5 +1,5 @@
 // The subgradient step of src/welfare-bound.ts.
-import { laneSum } from "./arrays";
+import { laneSum } from "@counterplay/ranked-lists/assembly/arrays";
 import { users, weights } from "./market";
 
 /** f64 for each user: her number, the bound's slope in it for a unit of her weight, and the last step's direction. */

@@ -1,5 +1,5 @@
 // Creators who play the same item are paid the same, so each distinct item gets one slot and is worked out once.
-import { float, int, setFloat, setInt } from "./arrays";
+import { float, int, setFloat, setInt } from "@counterplay/ranked-lists/assembly/arrays";
 import { blankRow, creators, payoffs, played } from "./market";
 
 /** i32 for each slot: its row, and how many creators play it. */

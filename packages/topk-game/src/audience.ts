@@ -1,5 +1,3 @@
-import { checkNumber, InputError } from "@counterplay/checks";
-import { LARGEST_NUMBER } from "./limits.js";
 import type { RelevanceRows } from "./relevance.js";
 
 /** The users as an engine sees them, with a row for each item that can be made. */
@@ -7,24 +5,11 @@ export interface Audience extends RelevanceRows {
   readonly weights: Float64Array;
 }
 
-export function readWeights(userWeights: ArrayLike<number> | undefined, users: number): Float64Array {
-  if (userWeights === undefined) return new Float64Array(users).fill(1);
-  if (userWeights.length !== users) {
-    throw new InputError(
-      `userWeights has ${userWeights.length} entries, but relevance has ${users} users. Give one for each.`,
-    );
-  }
-  const limits = { min: 0, max: LARGEST_NUMBER };
-  const weights = Float64Array.from(userWeights, (weight, user) => checkNumber(`userWeights[${user}]`, weight, limits));
-  if (!weights.some((weight) => weight > 0)) throw new InputError("userWeights are all 0. Give some user a weight.");
-  return weights;
-}
-
 /** Users of equal weight are counted faster than weighted ones, so a merge must shrink the audience this much. */
 const WORTHWHILE_SHRINK = 3;
 
 /** Merges users who score every item alike into one with their total weight, if that is worth it. */
-export function mergeAlikeUsers(audience: Audience): Audience {
+export function mergeAlikeUsers(audience: Audience): Audience & { readonly columnOf?: Int32Array } {
   const groupOf = groupAlikeUsers(audience, audience.users / WORTHWHILE_SHRINK);
   if (!groupOf) return audience;
   const members: number[] = [];
@@ -36,6 +21,7 @@ export function mergeAlikeUsers(audience: Audience): Audience {
   return {
     items: audience.items,
     users: members.length,
+    columnOf: groupOf,
     weights: Float64Array.from(weights),
     row(item) {
       const scores = audience.row(item);

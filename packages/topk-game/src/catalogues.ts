@@ -1,5 +1,5 @@
 import { checkInteger, InputError } from "@counterplay/checks";
-import { MOST_CREATORS } from "./limits.js";
+import { MOST_CREATORS } from "@counterplay/ranked-lists";
 
 /** A number of creators who may each make every item, or for each creator the items that she can make. */
 export type Creators = number | readonly ArrayLike<number>[];

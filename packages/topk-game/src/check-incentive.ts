@@ -1,7 +1,7 @@
 import { InputError } from "@counterplay/checks";
-import type { Incentive } from "./incentive.js";
+import type { Incentive } from "@counterplay/ranked-lists";
+import { noiseNames } from "@counterplay/ranked-lists";
 import { topKGame } from "./market.js";
-import { noiseNames } from "./rules.js";
 
 /** For one user: distinct scores, ties, and both ends of the range. */
 const SCORES = [[1], [0], [0.9], [0.5], [0.5], [0.2], [0], [1], [0.7]];

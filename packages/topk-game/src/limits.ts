@@ -1,9 +1,5 @@
 import { checkKeys, InputError } from "@counterplay/checks";
-
-export const MOST_CREATORS = 10_000;
-export const LONGEST_LIST = 10_000;
-/** For scores, weights and beta: far above any real use, and far enough below overflow for their products. */
-export const LARGEST_NUMBER = 1e50;
+import { MOST_CREATORS } from "@counterplay/ranked-lists";
 
 const MOST_USERS = 10_000_000;
 const MOST_GRADED_BYTES = 3e9;

@@ -1,5 +1,5 @@
 import { choiceProbabilities } from "@counterplay/gumbel-choice";
-import { checkRules } from "./rules.js";
+import { checkRules } from "@counterplay/ranked-lists";
 
 /** The constant c(β, K) of Eq. 10: a creator is paid at least this many times the welfare that she adds (Lemma 10). */
 export function smoothness(beta: number, k: number): number {

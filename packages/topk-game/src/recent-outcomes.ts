@@ -1,4 +1,5 @@
 const ENTRY_BITS = 6;
+const NEVER_PLAYED = -2;
 
 type Evaluate = (payoffs: Float64Array) => number;
 
@@ -12,7 +13,7 @@ export function withRecentOutcomes(played: Int32Array, evaluate: Evaluate): Eval
     let hash = 0;
     for (let creator = 0; creator < played.length; creator++) hash = Math.imul(hash + played[creator], 0x9e3779b1);
     const place = hash >>> (32 - ENTRY_BITS);
-    entries[place] ??= { played: played.map(() => -1), payoffs: new Float64Array(played.length), welfare: 0 };
+    entries[place] ??= { played: played.map(() => NEVER_PLAYED), payoffs: new Float64Array(played.length), welfare: 0 };
     const entry = entries[place];
     let same = 0;
     while (same < played.length && played[same] === entry.played[same]) same++;

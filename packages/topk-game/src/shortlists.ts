@@ -1,5 +1,5 @@
 import { InputError } from "@counterplay/checks";
-import { LARGEST_NUMBER } from "./limits.js";
+import { LARGEST_NUMBER } from "@counterplay/ranked-lists";
 
 /**
  * Relevance for markets of thousands of creators: each user has a few items, and is never shown another. A list that

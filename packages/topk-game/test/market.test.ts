@@ -38,7 +38,7 @@ describe("a game's options", () => {
     ],
     [{ relevance: [[0.5, Infinity]] }, "relevance[0][1] must be a number"],
     [{ relevance: { rows: 2, columns: 2, values: new Uint8Array(3) } }, "relevance.values"],
-    [{ userWeights: [1] }, "userWeights has 1 entries, but relevance has 2 users"],
+    [{ userWeights: [1] }, "userWeights has 1 entries, but there are 2 users"],
     [{ userWeights: [1, -1] }, "userWeights[1] must be a number from 0"],
     [{ userWeights: [0, 0] }, "userWeights are all 0"],
     [{ relevance: unread(1, 1e8) }, "Use a sample"],

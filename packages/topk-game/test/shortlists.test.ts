@@ -67,6 +67,24 @@ test("pay, welfare and deviations are the obvious model's, without the items tha
   );
 });
 
+test("deviations stay right as creators move in turn, and under pay weights", () => {
+  fc.assert(
+    fc.property(games({ kinds, users: 20 }), ({ spec, profiles: [profile, ...targets] }) => {
+      const payWeights = spec.relevance[0].map((_, user) => 1 + (user % 3));
+      const game = shortlistGame({ ...spec, payWeights });
+      for (const target of targets) {
+        for (const creator of profile.keys()) {
+          const pay = new Float64Array(game.actionCounts[creator]);
+          game.deviationPayoffs(profile, creator, pay);
+          profile[creator] = target[creator];
+          const { payoffs } = obviousShortlists({ ...spec, userWeights: payWeights }, playedRows(spec, profile));
+          expectClose(pay[target[creator]], payoffs[creator], 1e3 * (1 + spec.beta));
+        }
+      }
+    }),
+  );
+});
+
 test("the upper bound is never below the true optimum", () => {
   fc.assert(
     fc.property(games({ kinds, creators: 4, items: 5, users: 40 }), ({ spec, profiles }) => {

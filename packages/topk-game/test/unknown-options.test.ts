@@ -15,7 +15,7 @@ const rules = { k: 1, beta: 0.1 };
 
 test("a misspelt key is refused, in place of another game's numbers", () => {
   expect(() => topKGame({ ...market, ...rules, weights: [3, 1], incentives: "exposure" })).toThrow(
-    'topKGame has no option "weights". Did you mean userWeights?',
+    'topKGame has no option "weights". Did you mean userWeights or payWeights?',
   );
   expect(() => createMarket(market).game({ ...rules, incentives: "exposure" })).toThrow("Did you mean incentive?");
   expect(() => createMarket({ ...market, ...rules })).toThrow('createMarket has no option "k".');

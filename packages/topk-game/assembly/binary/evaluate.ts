@@ -1,6 +1,6 @@
 // With 0/1 relevance a user's whole outcome follows from her number of hits, through a table with three numbers for
 // each: what every row gets from her (base), her welfare, and what a row that she likes gets on top (edge).
-import { addFloat, float, int, setFloat } from "../arrays";
+import { addFloat, float, int, setFloat } from "@counterplay/ranked-lists/assembly/arrays";
 import { candidatePay, candidates, users, weights } from "../market";
 import { assignSlots, payCreators, slotCount, slotRows } from "../slots";
 import { countHits, hits, markUsersWith, spellOutHits } from "./hits";

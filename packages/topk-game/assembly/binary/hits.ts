@@ -1,6 +1,6 @@
 // A user's hits are the played items that she likes. They are counted for 128 users at once, in binary: plane p holds
 // bit p of every count. Only creators who changed their item since the last call cost anything.
-import { int, setInt } from "../arrays";
+import { int, setInt } from "@counterplay/ranked-lists/assembly/arrays";
 import { blankRow, creators, played, rowBytes, users } from "../market";
 import { bitsOf } from "./rows";
 

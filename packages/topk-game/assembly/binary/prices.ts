@@ -1,5 +1,5 @@
 // The users' side of the 0/1 relaxation: each pays her price for a hit, and buys as many as serve her best.
-import { float, setFloat } from "../arrays";
+import { float, setFloat } from "@counterplay/ranked-lists/assembly/arrays";
 import { users, weights } from "../market";
 import { point, slope } from "../relaxation";
 import { hits } from "./hits";

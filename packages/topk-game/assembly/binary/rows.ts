@@ -1,5 +1,5 @@
 // 0/1 relevance is kept as one bit for each user.
-import { addFloat } from "../arrays";
+import { addFloat } from "@counterplay/ranked-lists/assembly/arrays";
 import { rowBytes, staged, users } from "../market";
 
 export declare const bits: usize;

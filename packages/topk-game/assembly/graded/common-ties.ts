@@ -1,10 +1,11 @@
 // Ties at the cutoff for a whole tile at once, where keys alone prove them: in star ratings, or among the zeros of a
 // sparse matrix. One pass marks who is tied for whom, a bit each, and their pay is then a sum over those bits.
-import { int } from "../arrays";
+import { int } from "@counterplay/ranked-lists/assembly/arrays";
+import { FLOAT_LINE, INT_LINE, listPlaces, ranks } from "@counterplay/ranked-lists/assembly/choice/tile";
+import { TILE } from "@counterplay/ranked-lists/assembly/shared";
 import { addMaskedSums } from "../masked-sums";
-import { TILE } from "../shared";
 import { slotCopies, slotCount } from "../slots";
-import { FLOAT_LINE, INT_LINE, listKeys, listPlaces, ranks, slotKeys, slotMask } from "./lists";
+import { listKeys, slotKeys, slotMask } from "./lists";
 import { cutoffs, doubtful, tiedAtCutoff } from "./places";
 
 /** For each slot, a bit for each user of the tile. */

@@ -1,22 +1,20 @@
-import { addFloat, float, int, laneSum, setFloat, setInt } from "../arrays";
-import { choose, paddedCount } from "../choice/choose";
-import { payLists } from "../choice/pay";
-import { isGaussian, listPay, looksPastList, places, runnersUp } from "../choice/rules";
-import { candidatePay, creators, users, weights } from "../market";
-import { TILE } from "../shared";
-import { assignSlots, payCreators, slotCopies, slotCount } from "../slots";
-import { markCommonTies, shareCommonTies } from "./common-ties";
+import { addFloat, float, int, laneSum, setFloat, setInt } from "@counterplay/ranked-lists/assembly/arrays";
+import { choose, paddedCount } from "@counterplay/ranked-lists/assembly/choice/choose";
+import { payLists } from "@counterplay/ranked-lists/assembly/choice/pay";
+import { isGaussian, listPay, looksPastList, places, runnersUp } from "@counterplay/ranked-lists/assembly/choice/rules";
 import {
   FLOAT_LINE,
   INT_LINE,
   lastPlacedEntry,
-  listKeys,
   listPlaces,
   listScores,
-  prepareLists,
   ranks,
-  slotMask,
-} from "./lists";
+} from "@counterplay/ranked-lists/assembly/choice/tile";
+import { TILE } from "@counterplay/ranked-lists/assembly/shared";
+import { candidatePay, creators, users, weights } from "../market";
+import { assignSlots, payCreators, slotCopies, slotCount } from "../slots";
+import { markCommonTies, shareCommonTies } from "./common-ties";
+import { listKeys, prepareLists, slotMask } from "./lists";
 import { handOutPlaces } from "./places";
 import { findLists, listEveryone } from "./sort";
 import { settleTies, shareTies } from "./ties";

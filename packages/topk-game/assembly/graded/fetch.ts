@@ -1,8 +1,9 @@
 // Looks up the exact scores behind a tile's list entries.
-import { int, setFloat, setInt } from "../arrays";
-import { TILE } from "../shared";
+import { int, setFloat, setInt } from "@counterplay/ranked-lists/assembly/arrays";
+import { FLOAT_LINE, INT_LINE, listPlaces, listScores } from "@counterplay/ranked-lists/assembly/choice/tile";
+import { TILE } from "@counterplay/ranked-lists/assembly/shared";
 import { slotCopies } from "../slots";
-import { FLOAT_LINE, INT_LINE, listKeys, listPlaces, listScores, slotKeys, slotMask } from "./lists";
+import { listKeys, slotKeys, slotMask } from "./lists";
 import { flipNegatives, isWide, keys, wideScores } from "./rows";
 
 /** Fills a rank's scores, and sets its places to its slots' copies. */

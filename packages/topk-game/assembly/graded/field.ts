@@ -1,43 +1,27 @@
-// A field of rivals, summed up for each user as all that one more item needs to know of them under Gumbel noise.
-import { float, int, setFloat, setInt } from "../arrays";
-import { choose } from "../choice/choose";
-import { listPay, places, satisfactions, totalPulls } from "../choice/rules";
+// Works out each user's record of the field that one more item would enter.
+import { float, setFloat, setInt } from "@counterplay/ranked-lists/assembly/arrays";
+import { choose } from "@counterplay/ranked-lists/assembly/choice/choose";
+import { FIELD_BYTES, NO_SCORE, setRecord, stayingPull } from "@counterplay/ranked-lists/assembly/choice/field";
+import { places, satisfactions, totalPulls } from "@counterplay/ranked-lists/assembly/choice/rules";
+import { lastPlacedEntry, listScores } from "@counterplay/ranked-lists/assembly/choice/tile";
+import { TILE } from "@counterplay/ranked-lists/assembly/shared";
 import { creators, users, weights } from "../market";
 import { point } from "../relaxation";
-import { TILE } from "../shared";
 import { assignSlots, slotCount } from "../slots";
 import { findTile } from "./evaluate";
-import { lastPlacedEntry, listPlaces, listScores, prepareLists } from "./lists";
+import { prepareLists } from "./lists";
 import { keyOfScore } from "./rows";
 import { tieChance } from "./ties";
 
-/** For each user, the f64 below. */
+/** A record for each user. */
 export declare const field: usize;
-export const FIELD_BYTES = 48;
-export const BEST = 0;
-/** The pull of the K − 1 rivals who stay on the list. */
-export const STAYING_PULL = 8;
-/** The score to beat, and the chance of a place for one who equals it. */
-export const CUTOFF = 16;
-export const TIE_CHANCE = 24;
-export const SATISFACTION = 32;
-export const WEIGHT = 40;
-
 /** i32 for each user: the key of her cutoff. */
 export declare const cutoffKeys: usize;
 
 export let fieldWelfare: f64 = 0;
 
-export const NO_SCORE: f64 = -1e300;
-
-function setField(user: i32, best: f64, stayingPull: f64, cutoff: f64, chance: f64, satisfaction: f64): void {
-  const record = field + <usize>user * FIELD_BYTES;
-  store<f64>(record, best, BEST);
-  store<f64>(record, stayingPull, STAYING_PULL);
-  store<f64>(record, cutoff, CUTOFF);
-  store<f64>(record, chance, TIE_CHANCE);
-  store<f64>(record, satisfaction, SATISFACTION);
-  store<f64>(record, float(weights, user), WEIGHT);
+function setField(user: i32, best: f64, staying: f64, cutoff: f64, chance: f64, satisfaction: f64): void {
+  setRecord(field + <usize>user * FIELD_BYTES, best, staying, cutoff, chance, satisfaction, float(weights, user));
   setInt(cutoffKeys, user, keyOfScore(cutoff));
   fieldWelfare += float(weights, user) * satisfaction;
 }
@@ -62,11 +46,10 @@ export function faceRivals(): void {
         continue;
       }
       const last = lastPlacedEntry(user);
-      const stayingPull = total - float(listPay, last) / int(listPlaces, last);
       setField(
         first + user,
         best,
-        stayingPull,
+        stayingPull(user, last),
         float(listScores, last),
         tieChance(user, last),
         float(satisfactions, user),

@@ -1,25 +1,25 @@
 // What one more item would earn and add under any rules. entrant.ts has the closed form for Gumbel choices; here each
 // list that the item makes is written out with the item in it, and served like any other.
-import { addFloat, float, int, setFloat, setInt } from "../arrays";
-import { choose } from "../choice/choose";
-import { payLists } from "../choice/pay";
-import { listPay, places, runnersUp, satisfactions, totalPulls } from "../choice/rules";
-import { candidatePay, candidates, candidateWelfare, creators, users, weights } from "../market";
-import { point, slope } from "../relaxation";
-import { TILE } from "../shared";
-import { assignSlots, slotCount } from "../slots";
-import { findTile } from "./evaluate";
-import { NO_SCORE } from "./field";
+import { addFloat, float, int, setFloat, setInt } from "@counterplay/ranked-lists/assembly/arrays";
+import { choose } from "@counterplay/ranked-lists/assembly/choice/choose";
+import { NO_SCORE } from "@counterplay/ranked-lists/assembly/choice/field";
+import { payLists } from "@counterplay/ranked-lists/assembly/choice/pay";
+import { listPay, places, runnersUp, satisfactions, totalPulls } from "@counterplay/ranked-lists/assembly/choice/rules";
 import {
   FLOAT_LINE,
   INT_LINE,
   lastPlacedEntry,
   listPlaces,
   listScores,
-  prepareLists,
   ranks,
   setListShape,
-} from "./lists";
+} from "@counterplay/ranked-lists/assembly/choice/tile";
+import { TILE } from "@counterplay/ranked-lists/assembly/shared";
+import { candidatePay, candidates, candidateWelfare, creators, users, weights } from "../market";
+import { point, slope } from "../relaxation";
+import { assignSlots, slotCount } from "../slots";
+import { findTile } from "./evaluate";
+import { prepareLists } from "./lists";
 import { keyOfScore, keysOf, scoreAt } from "./rows";
 import { tieChance } from "./ties";
 

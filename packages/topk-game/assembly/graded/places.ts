@@ -1,6 +1,7 @@
 // Hands out the K places down a tile's sorted entries, and notes where two neighbours' keys are level.
-import { looksPastList } from "../choice/rules";
-import { INT_LINE, listKeys, listLength, listPlaces, ranks, slotMask, sortedRanks } from "./lists";
+import { looksPastList } from "@counterplay/ranked-lists/assembly/choice/rules";
+import { INT_LINE, listLength, listPlaces, ranks } from "@counterplay/ranked-lists/assembly/choice/tile";
+import { listKeys, slotMask, sortedRanks } from "./lists";
 import { isCoarse, zeroIsAlone } from "./rows";
 
 /** i32 for each user of the tile: not 0 if level keys may hide an order that matters. */

@@ -1,15 +1,23 @@
 // What one more item would earn under backward rewarding or Shapley pay. With f the ranks' worths, that is the sum over
 // ranks r of (f_r − f_r+1) times its lead over the r-th rival, where it has one.
-import { addFloat, float, int, laneSum, setFloat, setInt } from "../arrays";
-import { paddedCount } from "../choice/choose";
-import { worthOf } from "../choice/ranked";
-import { listPay, places } from "../choice/rules";
+import { addFloat, float, int, laneSum, setFloat, setInt } from "@counterplay/ranked-lists/assembly/arrays";
+import { paddedCount } from "@counterplay/ranked-lists/assembly/choice/choose";
+import { worthOf } from "@counterplay/ranked-lists/assembly/choice/ranked";
+import { listPay, places } from "@counterplay/ranked-lists/assembly/choice/rules";
+import {
+  FLOAT_LINE,
+  INT_LINE,
+  lastPlacedEntry,
+  listPlaces,
+  listScores,
+  ranks,
+} from "@counterplay/ranked-lists/assembly/choice/tile";
+import { constant } from "@counterplay/ranked-lists/assembly/math";
+import { TILE } from "@counterplay/ranked-lists/assembly/shared";
 import { candidatePay, candidates, creators, users, weights } from "../market";
-import { constant } from "../math";
-import { TILE } from "../shared";
 import { assignSlots, slotCount } from "../slots";
 import { findTile } from "./evaluate";
-import { FLOAT_LINE, INT_LINE, lastPlacedEntry, listPlaces, listScores, prepareLists, ranks } from "./lists";
+import { prepareLists } from "./lists";
 import { keyOfScore, keysOf, scorePairAt } from "./rows";
 
 /** For each user of the tile: the key below which an item earns nothing from her, and her pay for its bare score. */

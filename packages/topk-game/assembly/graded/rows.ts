@@ -1,6 +1,6 @@
 // Graded relevance is kept as keys: each score rounded to 32 bits, as an integer that sorts like the score. Where the
 // rounding loses something, the 64-bit scores are kept as well.
-import { float, setFloat } from "../arrays";
+import { float, setFloat } from "@counterplay/ranked-lists/assembly/arrays";
 import { rowBytes, staged, users } from "../market";
 
 export declare const keys: usize;

@@ -1,21 +1,18 @@
 // Sorts the best entries of a tile of users, four users at a time and without branches. A slot's number replaces the
 // low bits of its keys, so a sorted key also says whose it is. places.ts then notes where those bits might matter.
-import { int } from "../arrays";
-import { TILE } from "../shared";
-import { slotCount } from "../slots";
-import { fetchScores } from "./fetch";
+import { int } from "@counterplay/ranked-lists/assembly/arrays";
 import {
   FLOAT_LINE,
   INT_LINE,
-  listKeys,
   listPlaces,
   listScores,
   ranks,
   setRanks,
-  slotKeys,
-  slotMask,
-  sortedRanks,
-} from "./lists";
+} from "@counterplay/ranked-lists/assembly/choice/tile";
+import { TILE } from "@counterplay/ranked-lists/assembly/shared";
+import { slotCount } from "../slots";
+import { fetchScores } from "./fetch";
+import { listKeys, slotKeys, slotMask, sortedRanks } from "./lists";
 
 /** After this many slots for each rank, most fours of users have no room for the next four slots. */
 const SLOTS_BEFORE_SCREENING = 10;

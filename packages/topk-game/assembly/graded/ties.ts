@@ -1,20 +1,11 @@
 // Settles, on exact scores, the lists that keys could not. Slots tied at the cutoff become one entry, which belongs
 // to no slot; its pay is shared out among them afterwards.
-import { addFloat, float, int, setFloat, setInt } from "../arrays";
-import { TILE } from "../shared";
+import { addFloat, float, int, setFloat, setInt } from "@counterplay/ranked-lists/assembly/arrays";
+import { INT_LINE, listLength, listPlaces, listScores, ranks } from "@counterplay/ranked-lists/assembly/choice/tile";
+import { TILE } from "@counterplay/ranked-lists/assembly/shared";
 import { slotCopies, slotCount } from "../slots";
 import { tieCopies, tiePlaces } from "./common-ties";
-import {
-  INT_LINE,
-  listKeys,
-  listLength,
-  listPlaces,
-  listScores,
-  ranks,
-  slotKeys,
-  slotMask,
-  sortedRanks,
-} from "./lists";
+import { listKeys, slotKeys, slotMask, sortedRanks } from "./lists";
 import { doubtful } from "./places";
 import { scoreAt } from "./rows";
 

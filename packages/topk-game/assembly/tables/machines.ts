@@ -1,12 +1,12 @@
 // A state machine for each user. It reads a profile from the last creator to the first, and its state is her list so
 // far. There are far fewer lists than profiles, and each one's outcome is worked out once.
-import { float, int, setFloat, setInt } from "../arrays";
-import { choose } from "../choice/choose";
-import { payLists } from "../choice/pay";
-import { listPay, satisfactions } from "../choice/rules";
-import { listLength, listPlaces, listScores } from "../graded/lists";
+import { float, int, setFloat, setInt } from "@counterplay/ranked-lists/assembly/arrays";
+import { choose } from "@counterplay/ranked-lists/assembly/choice/choose";
+import { payLists } from "@counterplay/ranked-lists/assembly/choice/pay";
+import { listPay, satisfactions } from "@counterplay/ranked-lists/assembly/choice/rules";
+import { listLength, listPlaces, listScores } from "@counterplay/ranked-lists/assembly/choice/tile";
+import { TILE } from "@counterplay/ranked-lists/assembly/shared";
 import { creators } from "../market";
-import { TILE } from "../shared";
 import {
   actionCodes,
   actionScores,

@@ -1,7 +1,7 @@
 // One user's partial lists: the creators read so far who are on her list or tied with its last place. An entry is an
 // action, numbered across all creators. Each distinct list is stored once, so that it can stand for a state.
-import { float, int, setInt } from "../arrays";
-import { listLength } from "../graded/lists";
+import { float, int, setInt } from "@counterplay/ranked-lists/assembly/arrays";
+import { listLength } from "@counterplay/ranked-lists/assembly/choice/tile";
 import { creators } from "../market";
 
 /** For each action: its score for this user (f64), and a code (u64) such that a list's sum tells it from all others. */

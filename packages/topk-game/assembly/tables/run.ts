@@ -1,5 +1,5 @@
 // Runs all users' machines side by side.
-import { int, setInt } from "../arrays";
+import { int, setInt } from "@counterplay/ranked-lists/assembly/arrays";
 import { creators, users } from "../market";
 import { actionCount, moves, outcomes, states } from "./machines";
 

@@ -1,8 +1,8 @@
 import { roundUp } from "@counterplay/kernel-tools";
+import type { Rules } from "@counterplay/ranked-lists";
+import { type UserOutcome, userOutcome } from "@counterplay/ranked-lists";
 import type { Audience } from "../audience.js";
-import { type UserOutcome, userOutcome } from "../choice/user-outcome.js";
 import { checkMarketSize } from "../limits.js";
-import type { Rules } from "../rules.js";
 import { type DenseEngine, type EngineSize, loadEngine, type Relaxation } from "./engine.js";
 
 /** The engine for 0/1 relevance, or nothing if some score is neither. */
@@ -35,7 +35,12 @@ export function binaryEngine(audience: Audience, size: EngineSize): DenseEngine 
     if (!kernels.packRow(row)) return undefined;
   }
   arrays.counted.fill(items);
-  kernels.setCommonWeight(weights.every((weight) => weight === weights[0]) ? weights[0] : 0);
+  weigh(weights);
+
+  function weigh(given: Float64Array): void {
+    arrays.weights.set(given);
+    kernels.setCommonWeight(given.every((weight) => weight === given[0]) ? given[0] : 0);
+  }
 
   const playTable = arrays.playTable.byteOffset;
   let current: Rules | undefined;
@@ -89,6 +94,7 @@ export function binaryEngine(audience: Audience, size: EngineSize): DenseEngine 
   return {
     scoreRange: { min: 0, max: 1 },
     weights,
+    weigh,
     scores(row) {
       kernels.addToFans(row, 1, arrays.staged.fill(0).byteOffset);
       return arrays.staged.subarray(0, users);

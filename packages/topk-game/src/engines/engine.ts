@@ -1,7 +1,8 @@
 import { type Layout, roundUp } from "@counterplay/kernel-tools";
+import type { Rules } from "@counterplay/ranked-lists";
+import { type Chooser, loadChooser } from "@counterplay/ranked-lists";
 import type { Audience } from "../audience.js";
-import { type Chooser, loadChooser } from "../choice/chooser.js";
-import type { Rules } from "../rules.js";
+import { type Kernels, loadKernels } from "../kernels.generated.js";
 
 /** An audience in kernel memory. Results are views of that memory, and last until the next call. */
 export interface Engine {
@@ -11,6 +12,8 @@ export interface Engine {
   readonly played: Int32Array;
   /** Filled by `evaluate`. */
   readonly payoffs: Float64Array;
+  /** Uses these weights in place of `weights`, until it is given those again. */
+  weigh(weights: Float64Array): void;
   /** Roughly how many microseconds `evaluate` takes. */
   evaluationCost(rules: Rules): number;
   /** Returns the welfare. */
@@ -20,6 +23,8 @@ export interface Engine {
   tryWelfare(rules: Rules, rows: Int32Array): Float64Array;
   /** A relaxation of the search for the best welfare that starts from the played rows. */
   relax(rules: Rules): Relaxation;
+  /** Each user's expected utility, from an engine that has no `scores` to work it out from. */
+  satisfactions?(rules: Rules): Float64Array;
 }
 
 /** An engine in which every item has a score for every user. */
@@ -71,7 +76,7 @@ function commonLayout({ items, users }: Omit<Audience, "row">, { creators, longe
   } satisfies Layout;
 }
 
-type Loaded<L extends Layout> = Chooser<ReturnType<typeof commonLayout>> & Chooser<L>;
+type Loaded<L extends Layout> = Chooser<Kernels, ReturnType<typeof commonLayout>> & Chooser<Kernels, L>;
 
 /** Loads the kernels with the common arrays and an engine's own, for lists of up to `entries` entries. */
 export function loadEngine<L extends Layout>(
@@ -80,7 +85,7 @@ export function loadEngine<L extends Layout>(
   shape: { rowBytes: number; entries: number },
   own: L,
 ): Loaded<L> {
-  const loaded = loadChooser(shape.entries, { ...commonLayout(audience, size), ...own }) as Loaded<L>;
+  const loaded = loadChooser(loadKernels, shape.entries, { ...commonLayout(audience, size), ...own }) as Loaded<L>;
   loaded.kernels.setShape(audience.users, size.creators, audience.items, shape.rowBytes);
   loaded.arrays.weights.set(audience.weights);
   return loaded;

@@ -1,9 +1,19 @@
 import { roundUp } from "@counterplay/kernel-tools";
-import { BACKWARD, BY_CHOICE, MARGINAL, SHAPLEY, TILE } from "../../assembly/shared.js";
+import {
+  BACKWARD,
+  BY_CHOICE,
+  checkRules,
+  LARGEST_NUMBER,
+  MARGINAL,
+  needsQuadrature,
+  noiseFloor,
+  type Rules,
+  SHAPLEY,
+  shapleyRules,
+  TILE,
+} from "@counterplay/ranked-lists";
 import type { Audience } from "../audience.js";
-import { noiseFloor } from "../choice/user-outcome.js";
-import { checkMarketSize, LARGEST_NUMBER } from "../limits.js";
-import { checkRules, needsQuadrature, type Rules, shapleyRules } from "../rules.js";
+import { checkMarketSize } from "../limits.js";
 import { type DenseEngine, type EngineSize, loadEngine, type Relaxation } from "./engine.js";
 
 const LOWEST_KEY = -(2 ** 31);
@@ -133,6 +143,7 @@ export function gradedEngine(audience: Audience, size: EngineSize, wide: boolean
   return {
     scoreRange,
     weights: audience.weights,
+    weigh: (weights) => arrays.weights.set(weights),
     scores(row) {
       kernels.stageRow(row);
       return arrays.staged.subarray(0, users);

@@ -1,6 +1,4 @@
-import { SHAPLEY, TILE } from "../../assembly/shared.js";
-import { noiseFloor } from "../choice/user-outcome.js";
-import { checkRules, type Rules, shapleyRules } from "../rules.js";
+import { checkRules, noiseFloor, type Rules, SHAPLEY, shapleyRules, TILE } from "@counterplay/ranked-lists";
 import { entriesByRow, type Shortlists } from "../shortlists.js";
 import { type Engine, type EngineSize, LEFT_OUT, loadEngine, type Relaxation } from "./engine.js";
 
@@ -15,7 +13,8 @@ export function shortlistEngine(
   size: EngineSize,
 ): Engine {
   const { starts } = lists;
-  const scores = Float64Array.from(lists.scores);
+  // As narrow as they came: a round is bound by the speed of memory.
+  const scores = lists.scores.slice();
   const users = weights.length;
   const rowOf = new Int32Array(lists.items).fill(items.length);
   for (const [row, item] of items.entries()) rowOf[item] = row;
@@ -35,20 +34,31 @@ export function shortlistEngine(
   /** For each entry of the tile: where its score starts in the shortlists, and how many creators offer that score. */
   const [firsts, offers] = [new Int32Array(TILE * entries), new Int32Array(TILE * entries)];
   const tileUsers = new Int32Array(TILE);
+  /** For each user, a score at which her list is known to be full, or 0. Most tries fall below it, and end there. */
+  const bars = new Float64Array(users);
+  let hasBars = false;
   let places = 0;
   let tileEnd = 0;
   let waiting = 0;
 
   function begin(rules: Rules): void {
     adopt(rules);
+    if (places !== rules.k) bars.fill(0);
     places = rules.k;
     tileEnd = TILE * Math.min(places, entries);
     kernels.setListShape(places, entries);
     for (let creator = 0; creator < played.length; creator++) {
       if (played[creator] === counted[creator]) continue;
-      if (counted[creator] !== LEFT_OUT) copies[counted[creator]]--;
+      if (counted[creator] !== LEFT_OUT) withdraw(counted[creator]);
       if (played[creator] !== LEFT_OUT) copies[played[creator]]++;
       counted[creator] = played[creator];
+    }
+  }
+
+  function withdraw(row: number): void {
+    copies[row]--;
+    for (let at = fans.starts[row]; hasBars && at < fans.starts[row + 1]; at++) {
+      if (fans.scores[at] >= bars[fans.users[at]]) bars[fans.users[at]] = 0;
     }
   }
 
@@ -67,7 +77,10 @@ export function shortlistEngine(
       }
       let offered = 0;
       for (firsts[entry] = at; at < end && scores[at] === level; at++) offered += copies[rows[at]];
-      if (offered >= left && level > score) return;
+      if (offered >= left && level > score) {
+        bars[user] = level;
+        return;
+      }
       if (offered > left) runnerUp = level;
       offers[entry] = offered;
       listScores[entry] = level;
@@ -80,7 +93,7 @@ export function shortlistEngine(
       listPlaces[entry] = left;
     }
     arrays.runnersUp[waiting] = runnerUp;
-    tileWeights[waiting] = weights[user];
+    tileWeights[waiting] = arrays.weights[user];
     tileUsers[waiting++] = user;
   }
 
@@ -103,6 +116,9 @@ export function shortlistEngine(
   }
 
   function evaluate(rules: Rules): number {
+    // Here many rows may have changed, and forgetting the bars is quicker than following each.
+    if (hasBars) bars.fill(0);
+    hasBars = false;
     begin(rules);
     rowPay.fill(0);
     let welfare = 0;
@@ -117,10 +133,12 @@ export function shortlistEngine(
 
   function tryPay(rules: Rules, candidates: Int32Array): Float64Array {
     begin(rules.scheme === SHAPLEY ? shapleyRules(played.length) : rules);
+    hasBars = true;
     return Float64Array.from(candidates, (row) => {
       copies[row]++;
       rowPay[row] = 0;
       for (let at = fans.starts[row]; at < fans.starts[row + 1]; at++) {
+        if (fans.scores[at] < bars[fans.users[at]]) continue;
         addList(fans.users[at], fans.scores[at]);
         if (waiting === TILE) serve();
       }
@@ -176,6 +194,7 @@ export function shortlistEngine(
   return {
     scoreRange: { min: 0, max: fans.scores.reduce((most, score) => Math.max(most, score), 0) },
     weights,
+    weigh: (given) => arrays.weights.set(given),
     played,
     payoffs: arrays.payoffs,
     evaluationCost: ({ k }) => 0.3 + 0.015 * users * k,
@@ -187,5 +206,9 @@ export function shortlistEngine(
       return tryPay(marginal, candidates).map((gain) => without + gain);
     },
     relax,
+    satisfactions({ k, beta, noise }) {
+      evaluate(checkRules({ k, beta, noise }));
+      return satisfactions.slice();
+    },
   };
 }

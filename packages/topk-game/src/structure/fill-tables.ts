@@ -1,7 +1,8 @@
 import { profileCount } from "@counterplay/finite-game";
-import { loadChooser } from "../choice/chooser.js";
+import type { Rules } from "@counterplay/ranked-lists";
+import { loadChooser } from "@counterplay/ranked-lists";
 import type { DenseEngine } from "../engines/engine.js";
-import type { Rules } from "../rules.js";
+import { loadKernels } from "../kernels.generated.js";
 
 /** Working out one list costs about as much as evaluating this many profiles for one user. */
 const PROFILES_PER_LIST = 12;
@@ -29,7 +30,7 @@ export function fillTables(
   if (rules.engagementShare === undefined || k >= creators || mostLists < rows.length || !codesAreExact) return false;
 
   const hashBits = Math.ceil(Math.log2(2 * mostLists));
-  const { kernels, arrays, adopt } = loadChooser(k, {
+  const { kernels, arrays, adopt } = loadChooser(loadKernels, k, {
     firstActions: [Int32Array, creators + 1],
     actionOwners: [Int32Array, rows.length],
     actionScores: [Float64Array, rows.length],

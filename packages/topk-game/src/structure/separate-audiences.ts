@@ -1,7 +1,7 @@
 import type { SeparateAudiences } from "@counterplay/finite-game";
-import { type UserOutcome, userOutcome } from "../choice/user-outcome.js";
+import type { Rules } from "@counterplay/ranked-lists";
+import { type UserOutcome, userOutcome } from "@counterplay/ranked-lists";
 import type { DenseEngine } from "../engines/engine.js";
-import type { Rules } from "../rules.js";
 
 /** An option that a user scores at other than 0. */
 interface Interest {

@@ -1,14 +1,7 @@
 import type { Symmetry } from "@counterplay/finite-game";
-import type { DenseEngine } from "../engines/engine.js";
-import type { Rules } from "../rules.js";
-import { separateAudiences } from "./separate-audiences.js";
 
 /** Creators are interchangeable when their catalogues hold the same items, in whatever order. */
-export function findSymmetry(
-  engine: DenseEngine,
-  catalogues: readonly Int32Array[],
-  rules: Rules,
-): Symmetry | undefined {
+export function findSymmetry(catalogues: readonly Int32Array[]): Symmetry | undefined {
   const [options] = catalogues;
   const byRow = (rows: Int32Array): number[] => [...rows.keys()].sort((first, second) => rows[first] - rows[second]);
   const optionsByRow = byRow(options);
@@ -22,8 +15,5 @@ export function findSymmetry(
     }
     translations.set(rows, actions);
   }
-  return {
-    actionsFor: catalogues.map((rows) => translations.get(rows) as number[]),
-    audiences: separateAudiences(engine, options, rules),
-  };
+  return { actionsFor: catalogues.map((rows) => translations.get(rows) as number[]) };
 }

@@ -1,7 +1,7 @@
 import { checkInteger, checkKeys, checkNumber } from "@counterplay/checks";
 import { logSumExp } from "@counterplay/gumbel-choice";
+import { checkRules } from "@counterplay/ranked-lists";
 import { smoothness } from "../poa-bound.js";
-import { checkRules } from "../rules.js";
 
 export interface LearningOutcome {
   readonly beta: number;

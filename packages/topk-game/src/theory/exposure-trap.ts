@@ -1,5 +1,5 @@
 import { checkKeys, checkNumber } from "@counterplay/checks";
-import { checkRules } from "../rules.js";
+import { checkRules } from "@counterplay/ranked-lists";
 import { checkCreators, type ReadyGame } from "./ready-game.js";
 
 /** Without noise the paper's δ₀ is 0, where the bland item attracts nobody. Any more than that will do. */

@@ -1,5 +1,5 @@
 import { checkKeys, InputError } from "@counterplay/checks";
-import { checkRules } from "../rules.js";
+import { checkRules } from "@counterplay/ranked-lists";
 import { checkCreators, type ReadyGame } from "./ready-game.js";
 
 export interface CrowdingOptions {

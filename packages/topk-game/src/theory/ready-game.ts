@@ -1,6 +1,6 @@
 import { checkInteger } from "@counterplay/checks";
-import { MOST_CREATORS } from "../limits.js";
-import type { RuleOptions } from "../rules.js";
+import type { RuleOptions } from "@counterplay/ranked-lists";
+import { MOST_CREATORS } from "@counterplay/ranked-lists";
 
 /** A game as plain data, for `topKGame`. With `version: 1` added, it is a game file. */
 export interface ReadyGame extends Required<Omit<RuleOptions, "noise">> {

@@ -1,12 +1,12 @@
 // From a tile's choices to each entry's pay, under any incentive.
 import { float, setFloat } from "../arrays";
-import { FLOAT_LINE, ranks } from "../graded/lists";
 import { BY_CHOICE, MARGINAL, OWN, TILE } from "../shared";
 import { paddedCount } from "./choose";
 import { payGumbelChoices } from "./gumbel";
 import { payMarginals } from "./marginal";
 import { payByRank } from "./ranked";
 import { engagementShare, isGaussian, listEngagement, listPay, payScheme, satisfactions, totalPulls } from "./rules";
+import { FLOAT_LINE, ranks } from "./tile";
 
 /** Turns each entry's pull into its pay, for a weight of 1. */
 declare function payByOwnIncentive(count: i32, ranks: i32): void;

@@ -1,8 +1,8 @@
 // What a tile of users makes of their lists under Gumbel noise (Eqs. 17 and 24), relative to each user's best score.
 import { laneSum } from "../arrays";
-import { FLOAT_LINE, INT_LINE, listPlaces, listScores, ranks } from "../graded/lists";
 import { constant, expInPlace, logInPlace } from "../math";
 import { beta, engagementShare, listPay, payForChoice, satisfactions, sharpness, totalPulls } from "./rules";
+import { FLOAT_LINE, INT_LINE, listPlaces, listScores, ranks } from "./tile";
 
 const payRates = memory.data(<i32>FLOAT_LINE, 64);
 

@@ -1,10 +1,10 @@
 // Marginal pay: what a user would lose if an item left her list and the runner-up took its place.
 import { float, int, setFloat, setInt } from "../arrays";
-import { FLOAT_LINE, INT_LINE, listPlaces, listScores, ranks, setRanks } from "../graded/lists";
 import { constant, expInPlace, logInPlace } from "../math";
 import { TILE } from "../shared";
 import { choose, paddedCount } from "./choose";
 import { beta, isGaussian, listPay, runnersUp, satisfactions, sharpness, totalPulls } from "./rules";
+import { FLOAT_LINE, INT_LINE, listPlaces, listScores, ranks, setRanks } from "./tile";
 
 /** A copy of the tile's lists, and f64 for each entry: its user's satisfaction without one of its items. */
 declare const fullScores: usize;

@@ -1,6 +1,6 @@
-import type { Arrays, Layout } from "@counterplay/kernel-tools";
+import type { Arrays, KernelLoader, Layout } from "@counterplay/kernel-tools";
 import { BACKWARD, TILE } from "../../assembly/shared.js";
-import { type Kernels, loadKernels } from "../kernels.generated.js";
+import type { Kernels } from "../kernels.generated.js";
 import { LONGEST_LIST } from "../limits.js";
 import { needsQuadrature, type Rules } from "../rules.js";
 import { fillNormalTable, MOST_NODES, TABLE_LENGTH } from "./normal-table.js";
@@ -34,22 +34,32 @@ function choiceLayout(longest: number) {
 
 type ChoiceArrays = Arrays<ReturnType<typeof choiceLayout>>;
 
+/** What assembly/choice/index.ts exports. A game's kernels include these, so that all work in one memory. */
+export type ChoiceKernels = Pick<
+  Kernels,
+  "choose" | "setGrid" | "payLists" | "findHitWorths" | "setRules" | "setListShape"
+>;
+
 /** Kernels that can turn lists into choices and pay. */
-export interface Chooser<L extends Layout> {
-  readonly kernels: Kernels;
+export interface Chooser<K extends ChoiceKernels, L extends Layout> {
+  readonly kernels: K;
   readonly arrays: Arrays<L> & ChoiceArrays;
   /** Puts these rules in force. */
   adopt(rules: Rules): void;
 }
 
-export function loadChooser<L extends Layout>(entries: number, own: L): Chooser<L> {
+export function loadChooser<K extends ChoiceKernels, L extends Layout>(
+  loadKernels: KernelLoader<K>,
+  entries: number,
+  own: L,
+): Chooser<K, L> {
   let current: Rules | undefined;
   let gridK = 0;
   let payOwn: ((count: number, ranks: number) => void) | undefined;
   const { kernels, arrays } = loadKernels(
     { ...choiceLayout(entries), ...own },
     { payByOwnIncentive: (count: number, ranks: number) => payOwn?.(count, ranks) },
-  ) as Omit<Chooser<L>, "adopt">;
+  ) as Omit<Chooser<K, L>, "adopt">;
   return {
     kernels,
     arrays,

@@ -1,9 +1,9 @@
 // Backward rewarding and Shapley pay: each step down a list is paid, at its rank's worth, to every item above it.
 import { float, int, setFloat, setInt } from "../arrays";
-import { listPlaces, listScores, ranks, setRanks } from "../graded/lists";
 import { SHAPLEY, TILE } from "../shared";
 import { choose } from "./choose";
 import { listPay, payScheme, places, runnersUp, satisfactions } from "./rules";
+import { listPlaces, listScores, ranks, setRanks } from "./tile";
 
 /** f64 for each rank from 1: what a user of 0/1 relevance gains from that hit. */
 declare const hitWorths: usize;

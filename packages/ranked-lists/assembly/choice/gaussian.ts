@@ -1,10 +1,10 @@
 // Choice under Gaussian noise, by the trapezoid rule over the winning utility x, in standard deviations from the best
 // score. With F the product of every item's Φ(x − z), an item wins at x with density F·φ(x − z) / Φ(x − z).
 import { float, int, laneSum, setFloat } from "../arrays";
-import { listPlaces, listScores, ranks } from "../graded/lists";
 import { expInPlace } from "../math";
 import { TILE } from "../shared";
 import { beta, listEngagement, listPay, satisfactions, sharpness, totalPulls } from "./rules";
+import { listPlaces, listScores, ranks } from "./tile";
 
 /** See src/choice/normal-table.ts: for each phase and each of five Taylor terms, a line of f64 along the grid. */
 declare const normalTable: usize;

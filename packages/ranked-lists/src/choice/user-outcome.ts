@@ -1,4 +1,5 @@
 import { SHAPLEY, TILE } from "../../assembly/shared.js";
+import { type Kernels, loadKernels } from "../kernels.generated.js";
 import { checkRules, type RuleOptions, type Rules, shapleyRules } from "../rules.js";
 import { type Chooser, loadChooser } from "./chooser.js";
 
@@ -16,7 +17,7 @@ export interface UserOutcome {
   readonly pay: readonly number[];
 }
 
-let chooser: Chooser<{ oneWeight: [Float64ArrayConstructor, number] }> | undefined;
+let chooser: Chooser<Kernels, { oneWeight: [Float64ArrayConstructor, number] }> | undefined;
 
 /**
  * What comes of one user of weight 1 and a few offers, for the tables that are filled once. Blank items fill a list
@@ -30,7 +31,7 @@ export function userOutcome(rules: Rules, offers: readonly Offer[]): UserOutcome
 }
 
 function listOutcome(rules: Rules, offers: readonly Offer[]): UserOutcome {
-  chooser ??= loadChooser(MOST_OFFERS + 1, { oneWeight: [Float64Array, 4] });
+  chooser ??= loadChooser(loadKernels, MOST_OFFERS + 1, { oneWeight: [Float64Array, 4] });
   chooser.adopt(rules);
   const { kernels, arrays } = chooser;
   const blanks = rules.k - offers.reduce((sum, { creators }) => sum + creators, 0);
