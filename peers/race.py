@@ -14,9 +14,11 @@ import tempfile
 import time
 from pathlib import Path
 
+import content_game
 import workloads
 
 ROUNDS = {"clusters-40": 200_000, "binary-10": 50_000, "binary-100": 8_000, "graded-10": 6_000, "graded-100": 2_000}
+CONTENT_ROUNDS = {"content-10": 2_000, "content-100": 200}
 EXACT = "asymmetric-6x8"
 
 
@@ -40,6 +42,16 @@ def race_simulation(product, game, rounds):
     return min(theirs.values()) / ours, f"microseconds a round: {times}"
 
 
+def race_content(product, game, rounds):
+    """Steps get rarer as play settles, so both sides play the same number of rounds. Numba is the faster peer."""
+    flags = ["--learner", "local-search", "--no-optimum", "--trials", 1, "--threads", 1, "--json"]
+    best = lambda t: min((run(*product, "simulate", game, "--rounds", t, *flags) for _ in range(3)), key=lambda r: r[0])
+    (seconds, ours), theirs = best(rounds), run(sys.executable, content_game.__file__, "numba", game, rounds)[1]
+    assert abs(ours["finalWelfare"] / theirs["welfare"] - 1) < 0.04, "the welfare differs"
+    seconds -= best(1)[0]
+    return theirs["seconds"] / seconds, f"seconds: product {seconds:.2f}, numba {theirs['seconds']:.2f}"
+
+
 def race_exact(product, game):
     theirs = peer("scipy", game)
     seconds, ours = min((run(*product, "poa", game, "--threads", 1, "--json") for _ in range(3)), key=lambda r: r[0])
@@ -53,7 +65,11 @@ def race(product, names, seed):
         workloads.write_all(Path(folder), seed)
         for name in names:
             game = Path(folder, f"{name}.json")
-            ratios[name], detail = race_exact(product, game) if name == EXACT else race_simulation(product, game, ROUNDS[name])
+            if name in CONTENT_ROUNDS:
+                content_game.write_game(Path(folder), name, int(name.split("-")[1]), seed)
+                ratios[name], detail = race_content(product, game, CONTENT_ROUNDS[name])
+            else:
+                ratios[name], detail = race_exact(product, game) if name == EXACT else race_simulation(product, game, ROUNDS[name])
             print(f"{name:16}{ratios[name]:7.2f}x  {detail}", flush=True)
     return ratios
 
@@ -61,7 +77,7 @@ def race(product, names, seed):
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("--seed", type=int, default=0)
-    parser.add_argument("--only", nargs="+", choices=[*ROUNDS, EXACT], default=[*ROUNDS, EXACT])
+    parser.add_argument("--only", nargs="+", choices=[*ROUNDS, *CONTENT_ROUNDS, EXACT], default=[*ROUNDS, *CONTENT_ROUNDS, EXACT])
     parser.add_argument("product", nargs="+")
     options = parser.parse_args()
     race(options.product, options.only, options.seed)
