@@ -6,5 +6,6 @@ export { intervalChart } from "./interval-chart.js";
 export { type LineOptions, type LineRow, lineChart } from "./line-chart.js";
 export { type Content, html, type Markup, svg, trusted } from "./markup.js";
 export * from "./numbers.js";
-export { definitions, figure, grid, section, type TextTable, table } from "./report/blocks.js";
+export { type MapOptions, type MapPoint, type MapRow, pointMap } from "./point-map.js";
+export { type Card, cards, definitions, figure, grid, list, section, type TextTable, table } from "./report/blocks.js";
 export { reportPage } from "./report/page.js";

@@ -12,6 +12,11 @@ export function formatPercent(share: number): string {
   return `${(Number((100 * share).toFixed(1)) + 0).toFixed(1)}%`;
 }
 
+/** With no more digits than it needs, for an axis. */
+export function percentTick(share: number): string {
+  return `${Number((100 * share).toFixed(3))}%`;
+}
+
 export function formatCount(count: number): string {
   return count.toLocaleString("en-US");
 }

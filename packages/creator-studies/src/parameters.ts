@@ -11,6 +11,8 @@ export interface Parameter {
   readonly gameDefault?: number;
   /** The audit's default for real creators, whose catalogues are small and the same in every trial. */
   readonly ownCreatorsDefault?: number;
+  /** The default where creators make new content, if that differs. */
+  readonly contentDefault?: number | string;
   readonly min?: number;
   readonly max?: number;
   readonly choices?: readonly string[];
@@ -33,10 +35,11 @@ export const parameters = {
   noise: { kind: "choice", help: "the kind of that noise", default: "gumbel", choices: ["gumbel", "gaussian"] },
   incentive: {
     kind: "name",
-    help: "the name of a way of paying, or a share of engagement pay such as blended:0.3",
+    help: "the name of a way of paying, a share of engagement pay such as blended:0.3, or a policy file",
     builtIn: ["engagement", "exposure", "backward", "marginal", "shapley", "blended"],
     default: "engagement",
   },
+  leaveBelow: { kind: "number", help: "the least pay for which a creator stays", min: 0, max: 1e50 },
   concept: {
     kind: "choice",
     help: "coarse correlated or correlated equilibrium",
@@ -47,6 +50,7 @@ export const parameters = {
     kind: "name",
     help: "the name of a learner, or a mix such as exp3,hedge",
     default: "exp3",
+    contentDefault: "local-search",
     builtIn: [
       "exp3",
       "exp3-ix",
@@ -58,7 +62,7 @@ export const parameters = {
       "uniform",
     ],
   },
-  learningRate: { kind: "number", help: "how far a reward moves a creator", min: 0 },
+  learningRate: { kind: "number", help: "how far a reward moves a creator, or her step among tastes", min: 0 },
   exploration: { kind: "number", help: "the share of rounds played at random", min: 0, max: 1 },
   inertia: { kind: "number", help: "the chance that a best responder keeps her item", min: 0, max: 1 },
   rounds: {
@@ -66,6 +70,7 @@ export const parameters = {
     help: "the rounds of learning in a trial",
     default: 1000,
     gameDefault: 5000,
+    contentDefault: 500,
     ownCreatorsDefault: 200,
     max: 1e9,
   },

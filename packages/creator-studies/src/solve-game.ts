@@ -1,6 +1,7 @@
 import { inFile } from "@counterplay/checks";
 import type { PriceOfAnarchy, PriceOfAnarchyOptions } from "@counterplay/equilibria-lp";
-import { buildGame, type GameDescription } from "./game-file/description.js";
+import { buildGame } from "./game-file/build.js";
+import type { GameDescription } from "./game-file/description.js";
 import type { CreatorCatalogue } from "./names/catalogue.js";
 
 export interface Anarchy extends PriceOfAnarchy {

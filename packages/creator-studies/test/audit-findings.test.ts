@@ -30,12 +30,12 @@ function auditOf(welfareOf, options = {}) {
   );
   const settings = { trials, incentives, k: [1, 5], beta: 0, creators: 2, threshold: 4, learner: "exp3", rounds: 9 };
   const about = {
-    data: { synthetic: false },
+    data: { synthetic: false, ratings: null },
     model: { kind: "ratings", meanRelevance: 0.3 },
     settings,
     variations: [],
   };
-  return { ...about, results, ...judgePay(settledSettings(results)) };
+  return { ...about, results, ...judgePay(settledSettings(results), []) };
 }
 
 const findings = (...given) => auditFindings(auditOf(...given)).join("\n");

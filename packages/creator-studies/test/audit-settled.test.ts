@@ -165,6 +165,6 @@ describe("markets that give no advice", () => {
   test("where everybody is served, pay cannot help", async () => {
     const result = await audit({ embeddings: niches(5, 5) }, { ...plain, creators: 4 });
     expect(result).toMatchObject({ advice: null, obstacle: "all-served" });
-    expect(text(result)).toContain("Competition costs users nothing here.");
+    expect(text(result)).toContain("competition costs users nothing.");
   });
 });

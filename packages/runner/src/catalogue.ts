@@ -1,11 +1,16 @@
-export const KINDS = ["learners", "controllers", "incentives"] as const;
+export const KINDS = ["learners", "contentLearners", "controllers", "incentives"] as const;
 export type Kind = (typeof KINDS)[number];
 
 /** Users' extensions by name, in the shape of a plug-in's exports. Each study knows the types of the kinds it uses. */
 export type Catalogue = { readonly [Each in Kind]?: Readonly<Record<string, unknown>> };
 
 /** What plug-ins have supplied on this thread. Names resolve here unless another catalogue is passed in. */
-export const defaultCatalogue: Record<Kind, Record<string, never>> = { learners: {}, controllers: {}, incentives: {} };
+export const defaultCatalogue: Record<Kind, Record<string, never>> = {
+  learners: {},
+  contentLearners: {},
+  controllers: {},
+  incentives: {},
+};
 
 /** Names for a list of names and values, with a catalogue that also knows the values, as `own`, `own-2` and so on. */
 export function nameExtensions<Known extends Catalogue>(

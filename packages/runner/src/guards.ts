@@ -14,6 +14,7 @@ type Made = Record<string, unknown>;
 /** For each kind of extension, a stand-in that names the plug-in when it throws or breaks the contract. */
 export const guards: Record<Kind, (part: never, origin: Origin) => unknown> = {
   learners: (factory: Work, origin) => guardFactory(factory, origin, ["act", "update"], ["strategy"]),
+  contentLearners: (factory: Work, origin) => guardFactory(factory, origin, ["step"], []),
   controllers: (factory: Work, origin) => guardFactory(factory, origin, ["forecast", "update", "save"], ["describe"]),
   incentives: guardIncentive,
 };

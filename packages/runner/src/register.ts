@@ -8,6 +8,7 @@ const NAME = /^[a-z][\w-]*$/i;
 
 const SHAPES: Record<Kind, string> = {
   learners: "a function that returns { act, update, strategy }",
+  contentLearners: "a function that returns { step }",
   controllers: "a function that returns { forecast, update, save }",
   incentives: "an object with a method pay(list, pay)",
 };
@@ -24,7 +25,7 @@ export function registerPlugin(plugin: Catalogue, file: string, builtIn: BuiltIn
   const entries = kinds.flatMap((kind) => checkedEntries(kind, plugin[kind], file, builtIn[kind] ?? []));
   if (entries.length === 0) {
     throw new InputError(
-      "the plug-in supplies nothing. Export learners, controllers or incentives, as in: export const learners = { mine }",
+      "the plug-in supplies nothing. Export learners, contentLearners, controllers or incentives, as in: export const learners = { mine }",
       { file },
     );
   }
@@ -55,6 +56,10 @@ function checkedEntries(
     if (builtIn.some(isSame)) refuse(`${name} is one of the built-in ${kind}. Give yours another name.`);
     const rival = registered.find((other) => other.kind === kind && isSame(other.name));
     if (rival) refuse(`${name} is already one of the ${kind} of ${rival.file}. Rename one of the two.`);
-    return { kind, name, part: guards[kind](part as never, { subject: `the ${kind.slice(0, -1)} ${name}`, file }) };
+    return {
+      kind,
+      name,
+      part: guards[kind](part as never, { subject: `the ${kind.replace("L", " l").slice(0, -1)} ${name}`, file }),
+    };
   });
 }

@@ -22,7 +22,9 @@ export interface AnarchyPoint {
 export async function* anarchy(setup: Setup): AsyncGenerator<AnarchyPoint[]> {
   const { game } = await buildScene(setup);
   const points: AnarchyPoint[] = [];
-  for (const k of "payoffs" in game ? [undefined] : new Set([game.k, ...LIST_LENGTHS])) {
+  for (const k of "payoffs" in game
+    ? [undefined]
+    : new Set([...(typeof game.k === "number" ? [game.k] : []), ...LIST_LENGTHS])) {
     const options = { solver, timeLimit: SECONDS_FOR_EACH };
     const { optimum, worst, poa, bound } = await solveGame(withRules(game, { k }), options);
     points.push({ k: k ?? null, optimum: optimum.welfare, worst: worst.welfare, poa, bound });

@@ -1,9 +1,9 @@
 import {
   type Audiences,
   audiencesOf,
-  type GameDescription,
+  drawTrial,
+  type FiniteGameDescription,
   gameFileText,
-  optimumTask,
   type PlayFrame,
   watchPlay,
   withRules,
@@ -41,7 +41,7 @@ export async function* play({ learner, rival, ...setup }: PlayRequest): AsyncGen
   const { game, labels } = await buildScene(setup);
   const { seed } = setup;
   const rules = rulesOf(game);
-  const optimum = await optimumTask.run({ game, seed }, () => {});
+  const optimum = drawTrial({ game }, seed, 0).optimum();
   const audiences = audiencesOf(game, labels);
   const incentives = rules ? [...new Set([rules.incentive, rival])] : [undefined];
   const plays = incentives.map((incentive) => watchPlay(withRules(game, { incentive }), { learner, seed }));
@@ -57,6 +57,9 @@ export async function* play({ learner, rival, ...setup }: PlayRequest): AsyncGen
   yield { rules, audiences, optimum, runs, gameFile };
 }
 
-function rulesOf(game: GameDescription): Rules | null {
-  return "payoffs" in game ? null : { k: game.k, beta: game.beta, incentive: String(game.incentive ?? "engagement") };
+function rulesOf(game: FiniteGameDescription): Rules | null {
+  if ("payoffs" in game) return null;
+  // Where users differ, the controls start from the largest.
+  const [k, beta] = [game.k, game.beta].map((value) => [value].flat().reduce((most, each) => Math.max(most, each)));
+  return { k, beta, incentive: String(game.incentive ?? "engagement") };
 }

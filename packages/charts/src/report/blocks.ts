@@ -37,3 +37,25 @@ export function grid(figures: Content): Markup {
 export function definitions(entries: readonly (readonly [term: string, meaning: string])[]): Markup {
   return html`<dl>${entries.map(([term, meaning]) => html`<dt>${term}</dt><dd>${meaning}</dd>\n`)}</dl>`;
 }
+
+export function list(sentences: readonly string[], kind: "ul" | "ol" = "ul"): Markup {
+  const items = sentences.map((sentence) => html`<li>${sentence}</li>\n`);
+  return kind === "ol" ? html`<ol>${items}</ol>` : html`<ul>${items}</ul>`;
+}
+
+export interface Card {
+  readonly heading: string;
+  readonly headline?: string;
+  readonly sentences: readonly string[];
+}
+
+/** A report's answer, in boxes side by side. Those with nothing to say are left out. */
+export function cards(all: readonly Card[]): Markup {
+  const boxes = all
+    .filter(({ sentences }) => sentences.length > 0)
+    .map(({ heading, headline, sentences }) => {
+      const text = sentences.map((sentence) => html`<p>${sentence}</p>`);
+      return html`<section><h2>${heading}</h2>${headline && html`<p class="headline">${headline}</p>`}${text}</section>\n`;
+    });
+  return html`<div class="cards">${boxes}</div>\n`;
+}

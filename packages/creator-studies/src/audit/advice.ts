@@ -33,11 +33,29 @@ export function rankPay(settings: Pool): Ranking {
   return { leader: best[0].incentive, rivals };
 }
 
+/** The advice from settled creators with catalogues, as far as it also holds for those who make new content. */
+export function judgePay(settings: readonly Setting<SettledScore>[], content: Pool, meanGraded = 1): Verdict {
+  const verdict = judgeCatalogues(settings, meanGraded);
+  const failsAgainst = (name: string, rival: string): boolean => {
+    const [ours, theirs] = [name, rival].map((each) => content.filter(({ incentive }) => incentive === each));
+    const { low, mean, clear } = welfareGain(theirs, ours, 1);
+    return low < -NEGLIGIBLE || (clear && mean < 0);
+  };
+  if (!verdict.advice || content.length === 0) return verdict;
+  const [today, ...others] = new Set(settings.map(({ incentive }) => incentive));
+  const vetoed: Verdict = { advice: null, obstacle: "depends-on-content" };
+  if (verdict.advice.incentive === today) return others.some((rival) => failsAgainst(today, rival)) ? vetoed : verdict;
+  // The next best may still beat today's in both.
+  const holding = settings.filter(({ incentive }) => incentive === today || !failsAgainst(incentive, today));
+  const second = holding.length < settings.length ? judgeCatalogues(holding, meanGraded) : verdict;
+  return second.advice && second.advice.incentive !== today ? second : vetoed;
+}
+
 /**
  * The first way of paying is taken to be today's. A change is advised if it clearly beats that by enough to matter, and
  * today's way if it beats every other so. `meanGraded` is the mean relevance, where that is graded.
  */
-export function judgePay(settings: readonly Setting<SettledScore>[], meanGraded = 1): Verdict {
+function judgeCatalogues(settings: readonly Setting<SettledScore>[], meanGraded: number): Verdict {
   const obstacle = marketObstacle(settings, meanGraded);
   if (obstacle) return { advice: null, obstacle };
   const { leader, rivals } = rankPay(settings);

@@ -1,16 +1,17 @@
 import { type Progress, type Runner, runInline, shareProgress, type Task } from "@counterplay/runner";
 import { max, range } from "d3-array";
-import { denseItems } from "../trial/platform.js";
+import { denseItems, hasTooLittleData } from "../trial/platform.js";
 import { judgePay } from "./advice.js";
-import { settledSettings } from "./compare.js";
+import { contentSettingsOf, settledSettings } from "./compare.js";
 import { describeData } from "./describe-data.js";
-import type { Outcome, TrialInput } from "./outcomes.js";
+import { contentSettings, hasTasteSpace, summariseContent } from "./new-content.js";
+import type { TrialInput } from "./outcomes.js";
 import { meanRelevance } from "./relevance.js";
 import { auditSettings } from "./settings.js";
 import { summarise } from "./summarise.js";
-import { groupsTask, settleTask, trialTask } from "./tasks.js";
+import { contentTask, groupsTask, settleTask, trialTask } from "./tasks.js";
 import { train } from "./training.js";
-import type { Audit, AuditOptions, AuditProgress, AuditSettings, AuditSource, Variation } from "./types.js";
+import type { Audit, AuditOptions, AuditProgress, AuditSettings, AuditSource } from "./types.js";
 import { summariseVariation, variedSettings } from "./variations.js";
 
 /** Each running trial holds a market, so without a limit, memory would grow with the number of cores. */
@@ -31,33 +32,54 @@ export async function audit(
   const { model, quality } = await train(source, platform, settings, run, training);
   const mean = meanRelevance(model, settings);
 
-  const varied = settings.sensitivity ? variedSettings(model, settings, Boolean(ratings ?? options.scale)) : [];
+  const isTiny = hasTooLittleData(platform);
+  const varied =
+    settings.sensitivity && !isTiny ? variedSettings(model, settings, Boolean(ratings ?? options.scale)) : [];
+  const content = settings.newContent && hasTasteSpace(model, settings) ? contentSettings(settings) : undefined;
   const playing: Progress = (fraction) => onProgress({ stage: "playing", fraction });
-  const { trials, variations } = await playTrials({ model, catalogue }, settings, varied, run, playing);
+  const runTrials = trialRunner(
+    { model, catalogue },
+    [settings, ...varied, ...(content ? [content] : [])],
+    run,
+    playing,
+  );
+  const [trials, made, ...variedTrials] = await Promise.all([
+    runTrials(trialTask, settings),
+    content && runTrials(contentTask, content),
+    ...varied.map((under) => runTrials(settleTask, under)),
+  ]);
   const choices = trials.map((outcomes) => outcomes.map(({ atOptimum, made }) => ({ atOptimum, made })));
   const groups = await run(groupsTask, { model, settings, segmentOf: ratings?.segments?.of, trials: choices });
-  const results = summarise(trials, groups, settings, ratings);
+  const results = summarise(trials, groups, settings, ratings).map((result, setting) => ({
+    ...result,
+    newContent:
+      content && made
+        ? summariseContent(
+            content.creators,
+            made.map((scores) => scores[setting]),
+          )
+        : null,
+  }));
+  const newContent = contentSettingsOf(results);
+  const meanGraded = settings.threshold === null && platform.kind === "ratings" ? mean : undefined;
+  const verdict = judgePay(settledSettings(results), newContent, meanGraded);
   return {
     data: describeData(source, platform, settings),
     model: { ...quality, meanRelevance: mean },
     settings,
     results,
-    ...judgePay(
-      settledSettings(results),
-      settings.threshold === null && platform.kind === "ratings" ? mean : undefined,
-    ),
-    variations,
+    ...(isTiny && verdict.obstacle !== "nothing-relevant" ? { advice: null, obstacle: "too-little-data" } : verdict),
+    variations: varied.map((under, index) => summariseVariation(under, variedTrials[index], newContent)),
   };
 }
 
-async function playTrials(
+/** Runs the trials of each of these settings when asked, with one measure of progress for them all. */
+function trialRunner(
   market: Pick<TrialInput, "model" | "catalogue">,
-  settings: AuditSettings,
-  varied: readonly AuditSettings[],
+  all: readonly AuditSettings[],
   run: Runner,
   progress: Progress,
-): Promise<{ trials: Outcome[][]; variations: Variation[] }> {
-  const all = [settings, ...varied];
+): <Output>(task: Task<TrialInput, Output>, under: AuditSettings) => Promise<Output[]> {
   const largest = max(all, (each) => marketBytes(market, each)) as number;
   const lanes = range(Math.max(1, Math.floor(Math.min(MARKET_BUDGET_BYTES / largest, 1000)))).map(
     (): Promise<unknown> => Promise.resolve(),
@@ -65,7 +87,7 @@ async function playTrials(
   const progressOf = shareProgress(all.flatMap(({ trials }) => range(trials)).length, progress);
   let jobs = 0;
 
-  function runTrials<Output>(task: Task<TrialInput, Output>, under: AuditSettings): Promise<Output[]> {
+  return (task, under) => {
     const outputs = range(under.trials).map((trial) => {
       const job = jobs++;
       const output = lanes[job % lanes.length].then(() =>
@@ -75,13 +97,7 @@ async function playTrials(
       return output;
     });
     return Promise.all(outputs);
-  }
-
-  const [trials, ...scores] = await Promise.all([
-    runTrials(trialTask, settings),
-    ...varied.map((under) => runTrials(settleTask, under)),
-  ]);
-  return { trials, variations: varied.map((under, index) => summariseVariation(under, scores[index])) };
+  };
 }
 
 function marketBytes({ model }: Pick<TrialInput, "model">, settings: AuditSettings): number {

@@ -7,7 +7,8 @@ export const NEGLIGIBLE = 0.005;
 
 interface Score {
   readonly welfare: number;
-  readonly bestRelevance: number;
+  /** Not kept for new content. */
+  readonly bestRelevance?: number;
 }
 
 /** One list length under one way of paying, trial by trial. */
@@ -25,6 +26,13 @@ export function settledSettings(results: readonly AuditResult[]): Setting<Settle
   return results.map(({ k, incentive, settled }) => ({ k, incentive, trials: settled.trials }));
 }
 
+/** Empty if new content was not played. */
+export function contentSettingsOf(results: readonly AuditResult[]): Setting[] {
+  return results.flatMap(({ k, incentive, newContent }) =>
+    newContent ? { k, incentive, trials: newContent.trials } : [],
+  );
+}
+
 export function poolsBy<One extends Setting>(key: "incentive" | "k", settings: readonly One[]): One[][] {
   return groups(settings, (setting) => setting[key]).map(([, pool]) => pool);
 }
@@ -38,7 +46,7 @@ export function comparisonCount(settings: Pool): number {
 /** Each pool's mean score, and the interval for their difference. A pool counts once in each trial. */
 export function compare(from: Pool, to: Pool, score: keyof Score, comparisons: number): Comparison {
   const [before, after] = [from, to].map((pool) =>
-    range(pool[0].trials.length).map((trial) => average(pool.map(({ trials }) => trials[trial][score]))),
+    range(pool[0].trials.length).map((trial) => average(pool.map(({ trials }) => trials[trial][score] as number))),
   );
   const differences = after.map((value, trial) => value - before[trial]);
   return { before: average(before), after: average(after), ...pairedInterval(differences, comparisons) };

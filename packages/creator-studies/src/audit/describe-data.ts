@@ -1,10 +1,10 @@
 import { formatCount, formatPercent, plural } from "@counterplay/charts";
 import { sum } from "d3-array";
 import { ownCatalogues } from "../trial/catalogues.js";
-import { openItems, type Platform } from "../trial/platform.js";
-import type { Audit, AuditSettings, AuditSource } from "./types.js";
+import { type MarketTerms, openItems, type Platform } from "../trial/platform.js";
+import type { Audit, AuditSource } from "./types.js";
 
-export function describeData(source: AuditSource, platform: Platform, settings: AuditSettings): Audit["data"] {
+export function describeData(source: AuditSource, platform: Platform, settings: MarketTerms): Audit["data"] {
   const { users, items, creators } = platform;
   const ratings = "ratings" in source ? source.ratings : undefined;
   const open = creators ? ownCatalogues(platform, settings).flat() : openItems(platform, settings.minRatings);
@@ -21,7 +21,7 @@ export function describeData(source: AuditSource, platform: Platform, settings: 
   };
 }
 
-function whatWasLeftOut({ users, counts, creators }: Platform, settings: AuditSettings): string[] {
+function whatWasLeftOut({ users, counts, creators }: Platform, settings: MarketTerms): string[] {
   const orphans = counts?.filter((_, item) => creators?.of[item] === -1) ?? [];
   return [
     orphans.length > 0 &&

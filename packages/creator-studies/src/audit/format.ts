@@ -1,11 +1,29 @@
 import { formatList, formatPercent, formatScore } from "@counterplay/charts";
+import { isPolicyName, parsePolicyName } from "../names/policies.js";
 import type { AuditResult, AuditSettings } from "./types.js";
 
 export function settingName({ k, incentive }: AuditResult): string {
   return `K = ${k}, ${incentive}`;
 }
 
+/** For a table or a legend, where a mix is called a policy. */
+export function shortName(incentive: string, { incentives }: Pick<AuditSettings, "incentives">): string {
+  const policies = incentives.filter(isPolicyName);
+  if (!isPolicyName(incentive)) return incentive;
+  return policies.length > 1 ? `policy ${policies.indexOf(incentive) + 1}` : "policy";
+}
+
 export function payName(incentive: string): string {
+  if (isPolicyName(incentive)) {
+    const { mix, bonus } = parsePolicyName(incentive);
+    const shares = Object.entries(mix).flatMap(([name, share]) =>
+      share > 0 ? `${formatSmallShare(share)} ${name}` : [],
+    );
+    const extra = bonus
+      ? ` with the worst-served ${formatSmallShare(bonus.users)} of users counted ${bonus.factor} times`
+      : "";
+    return `${formatList(shares)} pay${extra}`;
+  }
   return incentive === "backward" ? "backward rewarding" : `${incentive} pay`;
 }
 

@@ -8,7 +8,9 @@ import type { Trial } from "../trial/trial.js";
 import { payoffsFor } from "./settling.js";
 import type { AuditSettings } from "./types.js";
 
-const SAMPLED_ROUNDS = 100;
+/** A round of many creators is already an average, so fewer will do. */
+const SAMPLED_CHOICES = 5000;
+const [FEWEST_SAMPLES, MOST_SAMPLES] = [10, 100];
 
 export interface SampledPlay extends PlayResult {
   /** One random round from each stretch of play, with the stretch's share of all rounds. */
@@ -19,7 +21,8 @@ export function playSampling(trial: Trial, game: Game, settings: AuditSettings, 
   const { rounds } = settings;
   const run = trial.play(game, settings);
   const sampler = trial.rng.child("play").child("sample");
-  const stretch = Math.ceil(rounds / SAMPLED_ROUNDS);
+  const wanted = Math.max(FEWEST_SAMPLES, Math.min(MOST_SAMPLES, SAMPLED_CHOICES / settings.creators));
+  const stretch = Math.ceil(rounds / wanted);
   const samples = [];
   while (run.round < rounds) {
     const length = Math.min(stretch, rounds - run.round);

@@ -39,6 +39,8 @@ export interface AuditOptions extends LearnerOptions, Partial<Shared> {
   readonly catalogue?: CreatorCatalogue;
   /** Whether to repeat the audit with other thresholds and numbers of creators. Default true. */
   readonly sensitivity?: boolean;
+  /** Whether to play with creators who can make anything as well. Default true. */
+  readonly newContent?: boolean;
   readonly seed?: number;
 }
 
@@ -50,6 +52,7 @@ export interface AuditSettings extends LearnerOptions, Shared, MarketTerms {
   readonly folds: number | null;
   readonly learner: string;
   readonly sensitivity: boolean;
+  readonly newContent: boolean;
   readonly seed: number;
 }
 

@@ -1,8 +1,9 @@
 import { InputError } from "@counterplay/checks";
 import { predictedRelevance, predictionRange } from "@counterplay/datasets";
 import { createRng, sampleDistinct } from "@counterplay/rng";
+import { FEWEST_TO_LEARN_FROM } from "../trial/known-items.js";
 import { type Model, relevanceRule, sampleUsers } from "../trial/model.js";
-import { openItems, threeQuartersUp } from "../trial/platform.js";
+import { hasTooLittleData, openItems, threeQuartersUp } from "../trial/platform.js";
 import type { AuditSettings, Scale } from "./types.js";
 
 const SAMPLED_USERS = 2000;
@@ -18,6 +19,9 @@ export function meanRelevance(model: Model, settings: AuditSettings): number {
   let total = 0;
   for (const item of items) total += sum(relevance.row(item));
   const mean = total / (items.length * users.length);
+  if ((mean === 0 || mean === 1) && hasTooLittleData(model.platform)) {
+    throw new InputError(`There are too few ratings to learn from. Give at least ${FEWEST_TO_LEARN_FROM}.`);
+  }
   if (mean === 0 || mean === 1) refuseIfAlike(predictionRange(embeddings), settings);
   return mean;
 }

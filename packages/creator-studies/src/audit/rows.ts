@@ -1,5 +1,5 @@
 import { formatInterval, formatPercent, formatScore } from "@counterplay/charts";
-import { learns } from "./format.js";
+import { learns, shortName } from "./format.js";
 import type { Audit, AuditResult } from "./types.js";
 
 /** Keeps the table under 100 columns. */
@@ -14,12 +14,13 @@ export interface AuditRows {
 
 /** The table of results as text, for a terminal or a page. */
 export function auditRows({ data, results, settings }: Audit): AuditRows {
-  const learning = learns(settings) ? "learning adds" : "chance adds";
+  const learning = learns(settings) ? "learning" : "chance";
   const header = [
     "K",
     "pay",
     ...(data.creators ? ["today"] : []),
     "lost",
+    ...(results[0].newContent ? ["if new"] : []),
     "gap",
     "welfare",
     "top share",
@@ -30,13 +31,15 @@ export function auditRows({ data, results, settings }: Audit): AuditRows {
     header,
     terms: columnTerms(learning).filter(([column]) => header.includes(column)),
     rows: results.map((result) => {
-      const { k, incentive, today, settled, pota } = result;
+      const { k, incentive, today, settled, newContent, pota } = result;
+      const name = shortName(incentive, settings);
       const added = learningAdds(result);
       return [
         String(k),
-        incentive.length > LONGEST_NAME ? `${incentive.slice(0, LONGEST_NAME - 1)}…` : incentive,
+        name.length > LONGEST_NAME ? `${name.slice(0, LONGEST_NAME - 1)}…` : name,
         ...(today ? [formatInterval(today.lost, formatPercent)] : []),
         settled.lost ? formatInterval(settled.lost, formatPercent) : "n/a",
+        ...(newContent ? [`${formatPercent(newContent.lost)}+`] : []),
         settled.cycling > 0 ? formatPercent(settled.gap) : "0",
         formatScore(settled.welfarePerUser),
         formatPercent(settled.incomes.topShare),
@@ -62,6 +65,10 @@ function columnTerms(learning: string): AuditRows["terms"] {
     [
       "lost",
       "The share of the optimum that users go without once creators have settled. The optimum is the most welfare that a planner could reach by choosing every creator's item, and the range runs from the best choice found to a proven limit on it.",
+    ],
+    [
+      "if new",
+      "The same share if creators can make anything. It is measured against the best found, and so is at least this.",
     ],
     ["today", "With real creators: the share of the optimum that is lost if each makes her most popular item."],
     ["gap", "The most that any settled creator could still gain by another item, as a share of the mean pay."],

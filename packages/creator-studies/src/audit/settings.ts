@@ -1,7 +1,6 @@
 import { checkInteger, checkKeys, checkNumber, InputError, mention, phrase, quote } from "@counterplay/checks";
 import { nameExtensions } from "@counterplay/runner";
-import { checkRules } from "@counterplay/topk-game";
-import { resolveIncentive } from "../names/incentives.js";
+import { checkIncentiveName } from "../names/check-incentive.js";
 import { nameLearners, resolveLearners } from "../names/learners.js";
 import { checkParameter, parameters } from "../parameters.js";
 import { describePlatform, type MarketTerms, marketTerms, type Platform } from "../trial/platform.js";
@@ -30,6 +29,7 @@ const AUDIT_OPTIONS = [
   "exploration",
   "inertia",
   "sensitivity",
+  "newContent",
   "seed",
   "catalogue",
 ] as const;
@@ -58,7 +58,7 @@ export function checkAuditOptions(options: AuditOptions): CheckedOptions {
   const pays = distinct("incentives", options.incentives ?? defaultIncentives(options));
   const { names: incentives, catalogue: known } = nameExtensions("incentives", pays, options.catalogue);
   const { learner, catalogue } = nameLearners(options.learner ?? parameters.learner.default, known);
-  for (const name of incentives) checkRules({ k: 1, beta: 0, incentive: resolveIncentive(name, catalogue) });
+  for (const name of incentives) checkIncentiveName(name, catalogue);
   resolveLearners(learner, options, catalogue);
   return {
     k: k.sort((first, second) => first - second),
@@ -74,6 +74,7 @@ export function checkAuditOptions(options: AuditOptions): CheckedOptions {
     exploration,
     inertia,
     sensitivity: options.sensitivity ?? true,
+    newContent: options.newContent ?? true,
     seed: checkInteger("seed", options.seed ?? 0),
     catalogue,
   };

@@ -1,8 +1,7 @@
 import type { Distribution, Game, Profile, ScoredProfile } from "@counterplay/finite-game";
-import type { Settled } from "@counterplay/no-regret-learners";
 import type { TopKGame } from "@counterplay/topk-game";
-import { mean, range, sum } from "d3-array";
-import type { Trial } from "../trial/trial.js";
+import { range, sum } from "d3-array";
+import { relativeGap, type Trial } from "../trial/trial.js";
 import type { SettledScore } from "./types.js";
 
 /** Where play does not come to rest, this many of its profiles stand for it in the findings on users and items. */
@@ -46,10 +45,6 @@ export function bestRelevance(trial: Trial<TopKGame>): (profile: Profile) => num
 
 export function payoffsFor({ actionCounts }: Game): Float64Array {
   return new Float64Array(actionCounts.length);
-}
-
-function relativeGap({ gap, payoffs }: Settled): number {
-  return gap && gap / Math.max(gap, mean(payoffs, Math.abs) as number);
 }
 
 /** Evenly spaced quantiles of the distribution. */

@@ -16,7 +16,7 @@ export function summarise(
   groups: GroupOutcomes,
   settings: AuditSettings,
   labels?: ItemLabels,
-): AuditResult[] {
+): Omit<AuditResult, "newContent">[] {
   const { creators, beta, noise } = settings;
   const names = groups.labels.map((label) =>
     typeof label === "number"

@@ -1,6 +1,7 @@
 import { heldOutError, type RatingTable } from "@counterplay/datasets";
 import { createRng } from "@counterplay/rng";
 import { defineTask } from "@counterplay/runner";
+import { settleNewContent } from "./new-content.js";
 import { playTrial } from "./outcomes.js";
 import { FOLDS_IN_ONE_SPLIT } from "./settings.js";
 import type { AuditSettings } from "./types.js";
@@ -19,4 +20,5 @@ export const scoreTask = defineTask(
 
 export const trialTask = defineTask("audit/trial", playTrial, import.meta.url);
 export const settleTask = defineTask("audit/settle", settleTrial, import.meta.url);
+export const contentTask = defineTask("audit/content", settleNewContent, import.meta.url);
 export const groupsTask = defineTask("audit/groups", scoreGroups, import.meta.url);

@@ -75,6 +75,29 @@ export interface SettledResult {
   readonly trials: readonly SettledScore[];
 }
 
+/** One trial of one setting, with creators who can make anything. Welfare is per user. */
+export interface ContentScore {
+  /** Where they rest, or else averaged over the later rounds. */
+  readonly welfare: number;
+  /** The best that was found. */
+  readonly optimum: number;
+  /** The most that a creator is found to gain by a small step at the end, as a share of a creator's mean pay. */
+  readonly gap: number;
+  readonly rests: boolean;
+}
+
+export interface ContentResult {
+  readonly creators: number;
+  readonly welfarePerUser: number;
+  /** The share lost of the best welfare found, so the true loss is at least this. */
+  readonly lost: number;
+  /** The largest of any trial. */
+  readonly gap: number;
+  /** In how many trials creators did not come to rest. */
+  readonly cycling: number;
+  readonly trials: readonly ContentScore[];
+}
+
 /** A real creator's change from her most popular item to another, while everyone else stays. */
 export interface Move {
   readonly creator: string;
@@ -95,7 +118,15 @@ export interface Advice {
 
 /** Why no way of paying is advised. */
 export type Obstacle =
-  "nothing-relevant" | "all-served" | "one-incentive" | "one-trial" | "too-small" | "unclear" | "depends-on-k";
+  | "too-little-data"
+  | "nothing-relevant"
+  | "all-served"
+  | "one-incentive"
+  | "one-trial"
+  | "too-small"
+  | "unclear"
+  | "depends-on-k"
+  | "depends-on-content";
 
 /** The audit of settled creators again, with another threshold or another number of creators. */
 export interface Variation {
@@ -124,6 +155,8 @@ export interface AuditResult {
   /** With real creators: each makes her most popular item. `moves` are listed under the first way of paying. */
   readonly today: { readonly welfarePerUser: number; readonly lost: Interval; readonly moves: readonly Move[] } | null;
   readonly settled: SettledResult;
+  /** Null if it was not asked for, or the model has no space of tastes. */
+  readonly newContent: ContentResult | null;
   /** This, `pota`, `spread`, `bestRelevance`, `trials` and `trajectory` are the figures of creators who learn. */
   readonly welfarePerUser: number;
   readonly optimumPerUser: Interval;

@@ -5,6 +5,7 @@ import { cross } from "d3-array";
 import type { Model } from "../trial/model.js";
 import { marketTerms, threeQuartersUp } from "../trial/platform.js";
 import { judgePay } from "./advice.js";
+import type { Pool } from "./compare.js";
 import { auditTrial, type TrialInput } from "./outcomes.js";
 import { roundOnScale } from "./relevance.js";
 import { settleAndScore } from "./settling.js";
@@ -66,7 +67,11 @@ export function settleTrial(input: TrialInput, progress: Progress): SettledScore
   return scores;
 }
 
-export function summariseVariation(settings: AuditSettings, trials: readonly SettledScore[][]): Variation {
+export function summariseVariation(
+  settings: AuditSettings,
+  trials: readonly SettledScore[][],
+  content: Pool,
+): Variation {
   const { creators, threshold, incentives } = settings;
   const results = cross(settings.k, incentives).map(([k, incentive], setting) => ({
     k,
@@ -74,7 +79,7 @@ export function summariseVariation(settings: AuditSettings, trials: readonly Set
     trials: trials.map((scores) => scores[setting]),
   }));
   const present = results.filter(({ incentive }) => incentive === incentives[0]);
-  const { advice, obstacle } = judgePay(results);
+  const { advice, obstacle } = judgePay(results, content);
   return {
     creators,
     threshold,

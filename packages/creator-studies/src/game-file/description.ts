@@ -1,73 +1,58 @@
-import { inFile } from "@counterplay/checks";
+import { InputError } from "@counterplay/checks";
 import type { Matrix } from "@counterplay/datasets";
-import { type TableGame, type TableGameOptions, tableGame } from "@counterplay/finite-game";
-import {
-  createMarket,
-  type Incentive,
-  type NoiseName,
-  type Relevance,
-  type Shortlists,
-  type TopKGame,
-} from "@counterplay/topk-game";
-import type { CreatorCatalogue } from "../names/catalogue.js";
-import { resolveIncentive } from "../names/incentives.js";
+import type { TableGameOptions } from "@counterplay/finite-game";
+import type { Incentive, NoiseName } from "@counterplay/topk-game";
 
 /** A game as plain data, which can be sent to another thread. */
-export type GameDescription = (CreatorGameDescription | TableGameOptions) & {
+export type GameDescription = FiniteGameDescription | (ContentGameDescription & Origin);
+export type FiniteGameDescription = (CreatorGameDescription | TableGameOptions) & Origin;
+
+export interface Origin {
   /** Where it came from, for messages. */
   readonly file?: string;
-};
+}
 
-export interface CreatorGameDescription {
-  readonly k: number;
-  readonly beta: number;
+export interface GameRules {
+  /** One number, or one for each user. */
+  readonly k: number | readonly number[];
+  readonly beta: number | readonly number[];
+  readonly noise?: NoiseName;
+  /** An incentive, or the name of a built-in one, a plug-in's or a mix. */
+  readonly incentive?: string | Incentive;
+  readonly payWeights?: readonly number[];
+  readonly leaveBelow?: number;
+}
+
+export const RULE_NAMES = ["k", "beta", "noise", "incentive", "payWeights", "leaveBelow"] as const;
+
+/** Rules to use in place of a game's own. */
+export type RuleOverrides = Partial<GameRules>;
+
+/** Creators who choose among items. */
+export interface CreatorGameDescription extends GameRules {
   /** Items × users. */
   readonly relevance: Matrix | readonly (readonly number[])[];
   readonly userWeights?: readonly number[];
   readonly creators: number | readonly (readonly number[])[];
-  readonly noise?: NoiseName;
-  /** An incentive, or the name of a built-in one or a plug-in's. */
-  readonly incentive?: string | Incentive;
+  readonly costs?: readonly number[];
 }
 
-/** Rules to use in place of a game's own. */
-export type RuleOverrides = Partial<Pick<CreatorGameDescription, "k" | "beta" | "noise" | "incentive">>;
-
-/** A loaded market, under its own rules or others. A table of payoffs has none to change. */
-export type GameMaker = (rules?: RuleOverrides) => TopKGame | TableGame;
-
-type AnyMarket = Omit<CreatorGameDescription, "relevance" | "userWeights"> & {
-  readonly relevance: Relevance | Shortlists;
-  readonly userWeights?: ArrayLike<number>;
-  readonly file?: string;
-};
-
-export function buildGame(description: GameDescription, catalogue?: CreatorCatalogue): TopKGame | TableGame {
-  return gameMaker(description, catalogue)();
+/** Creators who can make anything. */
+export interface ContentGameDescription extends GameRules {
+  /** Users × dimensions. */
+  readonly tastes: Matrix | readonly (readonly number[])[];
+  readonly userWeights?: readonly number[];
+  readonly creators: number;
 }
 
-/** This is where values are checked against each other, so faults name the description's file. */
-export function gameMaker(description: GameDescription | AnyMarket, catalogue?: CreatorCatalogue): GameMaker {
-  return inFile(description.file, () => {
-    if (!("payoffs" in description)) return creatorGames(description, catalogue);
-    const { file: _, ...table } = description;
-    const game = tableGame(table);
-    return () => game;
-  });
-}
-
-function creatorGames(description: AnyMarket, catalogue?: CreatorCatalogue): GameMaker {
-  const { file, k, beta, noise, incentive, ...audience } = description;
-  const market = createMarket(audience);
-  return (rules = {}) =>
-    inFile(file, () =>
-      market.game({
-        k: rules.k ?? k,
-        beta: rules.beta ?? beta,
-        noise: rules.noise ?? noise,
-        incentive: resolveIncentive(rules.incentive ?? incentive, catalogue),
-      }),
-    );
+/** For what works only on a list of actions. */
+export function finiteGame<Description extends Origin>(
+  description: Description,
+): Exclude<Description, ContentGameDescription> {
+  if (!("tastes" in description)) return description as Exclude<Description, ContentGameDescription>;
+  const problem =
+    "with tastes, creators have no list of items, and this needs one. Such a game can be evaluated, simulated, optimised and swept.";
+  throw new InputError(problem, { file: description.file });
 }
 
 /** Each item's relevance to the users, without a copy. */

@@ -1,6 +1,7 @@
 import { formatNfg, type NfgOptions, profileCount } from "@counterplay/finite-game";
-import { checkRules, type TopKGame } from "@counterplay/topk-game";
-import { buildGame, type GameDescription } from "./description.js";
+import type { TopKGame } from "@counterplay/topk-game";
+import { buildGame } from "./build.js";
+import type { GameDescription, GameRules } from "./description.js";
 
 export interface ExportedGame {
   /** The text of the file. */
@@ -14,7 +15,7 @@ export interface ExportedGame {
 /** A game as a Gambit .nfg file. */
 export function exportGame(description: GameDescription, options?: NfgOptions): ExportedGame {
   const game = buildGame(description);
-  const cause = "incentive" in game && "k" in description ? whyWelfareDiffers(game, description.incentive) : null;
+  const cause = "incentive" in game && "k" in description ? whyWelfareDiffers(game, description) : null;
   return {
     nfg: formatNfg(game, options),
     players: game.actionCounts.length,
@@ -24,9 +25,11 @@ export function exportGame(description: GameDescription, options?: NfgOptions): 
   };
 }
 
-function whyWelfareDiffers(game: TopKGame, incentive: unknown): string | null {
-  const { k, beta } = game;
-  if (checkRules({ k, beta, incentive: game.incentive }).engagementShare !== 1)
+function whyWelfareDiffers(game: TopKGame, rules: GameRules & { costs?: unknown }): string | null {
+  const { incentive = "engagement" } = rules;
+  if (incentive !== "engagement" && incentive !== "blended:1")
     return `Under ${typeof incentive === "string" ? incentive : "this"} pay`;
+  const lever = (["payWeights", "costs", "leaveBelow"] as const).find((name) => rules[name] !== undefined);
+  if (lever) return `With ${lever}`;
   return game.actionCounts.length < game.k ? "With fewer creators than K" : null;
 }

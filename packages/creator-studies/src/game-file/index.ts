@@ -1,6 +1,15 @@
-export { buildGame, type CreatorGameDescription, type GameDescription, type RuleOverrides } from "./description.js";
+export { buildGame } from "./build.js";
+export {
+  type ContentGameDescription,
+  type CreatorGameDescription,
+  type FiniteGameDescription,
+  finiteGame,
+  type GameDescription,
+  type RuleOverrides,
+} from "./description.js";
 export { type ExportedGame, exportGame } from "./export.js";
 export { withRules } from "./overrides.js";
 export { type ParseGameOptions, parseGame } from "./parse.js";
+export { isPolicyPath, parsePolicy, policyFileText } from "./policy-file.js";
 export { gameFile } from "./schema.js";
 export { gameFileText } from "./write.js";

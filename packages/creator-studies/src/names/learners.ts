@@ -1,23 +1,31 @@
 import { checkChoice, InputError, mention, phrase } from "@counterplay/checks";
-import { type LearnerFactory, type LearnerName, type LearnerOptions, learners } from "@counterplay/no-regret-learners";
+import { type ContentLearnerFactory, contentLearners } from "@counterplay/content-game";
+import { type LearnerFactory, type LearnerOptions, learners } from "@counterplay/no-regret-learners";
 import { defaultCatalogue, nameExtensions } from "@counterplay/runner";
-import type { CreatorCatalogue, PluginLearner } from "./catalogue.js";
+import type { CreatorCatalogue, PluginContentLearner, PluginLearner } from "./catalogue.js";
 
 type OptionName = keyof LearnerOptions;
 const OPTION_NAMES: readonly OptionName[] = ["learningRate", "exploration", "inertia"];
 
+/** Those that choose among items, and those that make new content. */
+export type LearnerKind = "learners" | "contentLearners";
+type Maker = ((options: never) => unknown) & Pick<PluginLearner, "takes">;
+const BUILT_IN: Record<LearnerKind, Readonly<Record<string, Maker>>> = { learners, contentLearners };
+
+type Given = string | PluginLearner | PluginContentLearner;
 /** A learner or its name, or a mix such as `exp3,hedge` or `[mine, "hedge"]`, which is dealt round the players. */
-export type Learners = string | PluginLearner | readonly (string | PluginLearner)[];
+export type Learners = Given | readonly Given[];
 
 /** Gives a factory to each of so many players. */
-export type LearnerDealer = (players: number) => LearnerFactory[];
+export type LearnerDealer<Factory = LearnerFactory> = (players: number) => Factory[];
 
 /** A mix as text, with the catalogue in which that resolves. */
 export function nameLearners(
   given: Learners,
   known: CreatorCatalogue | undefined,
+  kind: LearnerKind = "learners",
 ): { learner: string; catalogue: CreatorCatalogue | undefined } {
-  const { names, catalogue } = nameExtensions("learners", [given].flat(), known);
+  const { names, catalogue } = nameExtensions(kind, [given].flat(), known);
   return { learner: names.join(), catalogue };
 }
 
@@ -27,22 +35,40 @@ export function resolveLearners(
   options: LearnerOptions = {},
   known?: CreatorCatalogue,
 ): LearnerDealer {
-  const { learner, catalogue = defaultCatalogue } = nameLearners(given, known);
-  const own: Record<string, PluginLearner> = catalogue.learners ?? {};
-  const choices = [...Object.keys(learners), ...Object.keys(own)];
+  return dealer("learners", given, options, known);
+}
+
+export function resolveContentLearners(
+  given: Learners,
+  options: LearnerOptions = {},
+  known?: CreatorCatalogue,
+): LearnerDealer<ContentLearnerFactory> {
+  return dealer("contentLearners", given, options, known);
+}
+
+function dealer<Factory>(
+  kind: LearnerKind,
+  given: Learners,
+  options: LearnerOptions,
+  known?: CreatorCatalogue,
+): LearnerDealer<Factory> {
+  const { learner, catalogue = defaultCatalogue } = nameLearners(given, known, kind);
+  const own: Readonly<Record<string, PluginLearner<never, unknown>>> = catalogue[kind] ?? {};
+  const choices = [...Object.keys(BUILT_IN[kind]), ...Object.keys(own)];
   const names = learner.split(",").map((name) => checkChoice("learner", name.trim(), choices));
-  const taken = optionsTakenBy(learner, catalogue);
-  const unused = OPTION_NAMES.find((option) => options[option] !== undefined && !taken.includes(option));
+  const takenBy = (mix: string): OptionName[] => optionsTakenBy(mix, catalogue, kind);
+  const unused = OPTION_NAMES.find((option) => options[option] !== undefined && !takenBy(learner).includes(option));
   if (unused) {
-    const takers = choices.filter((name) => optionsTakenBy(name, catalogue).includes(unused));
-    throw new InputError(
-      phrase`${names.join()} takes no ${mention(unused)}. Leave it out, or choose one of ${takers.join(", ")}.`,
-    );
+    const takers = choices.filter((name) => takenBy(name).includes(unused));
+    const choose = takers.length > 0 ? `, or choose one of ${takers.join(", ")}` : "";
+    throw new InputError(phrase`${names.join()} takes no ${mention(unused)}. Leave it out${choose}.`);
   }
-  const factories = names.map((name): LearnerFactory => {
-    const wanted = optionsTakenBy(name, catalogue).filter((option) => options[option] !== undefined);
+  const factories = names.map((name) => {
+    const wanted = takenBy(name).filter((option) => options[option] !== undefined);
     const its = Object.fromEntries(wanted.map((option) => [option, options[option]]));
-    return Object.hasOwn(own, name) ? (setting) => own[name](setting, its) : learners[name as LearnerName](its);
+    return (
+      Object.hasOwn(own, name) ? (setting: never) => own[name](setting, its) : BUILT_IN[kind][name](its as never)
+    ) as Factory;
   });
   return (players) => {
     if (names.length > players) {
@@ -53,7 +79,11 @@ export function resolveLearners(
 }
 
 /** The options that some learner of a mix takes. An unknown learner takes none. */
-export function optionsTakenBy(mix: string, catalogue: CreatorCatalogue = defaultCatalogue): OptionName[] {
-  const all: Record<string, Pick<PluginLearner, "takes"> | undefined> = { ...learners, ...catalogue.learners };
+export function optionsTakenBy(
+  mix: string,
+  catalogue: CreatorCatalogue = defaultCatalogue,
+  kind: LearnerKind = "learners",
+): OptionName[] {
+  const all: Record<string, Pick<PluginLearner, "takes"> | undefined> = { ...BUILT_IN[kind], ...catalogue[kind] };
   return OPTION_NAMES.filter((option) => mix.split(",").some((name) => all[name.trim()]?.takes?.includes(option)));
 }

@@ -1,1 +1,1 @@
-export { readGame } from "./read-game.js";
+export { readGame, readIncentive } from "./read-game.js";

@@ -1,5 +1,10 @@
 import { groups, mean, range, sort, sum } from "d3-array";
-import { type CreatorGameDescription, type GameDescription, relevanceRows } from "../game-file/description.js";
+import {
+  type CreatorGameDescription,
+  finiteGame,
+  type GameDescription,
+  relevanceRows,
+} from "../game-file/description.js";
 
 const MOST_AUDIENCES = 12;
 const APPEAL_BANDS = 10;
@@ -13,7 +18,8 @@ export interface Audiences {
 }
 
 /** Groups items by their labels. Without labels a few items stand alone, and many are grouped by their appeal. */
-export function audiencesOf(game: GameDescription, labels?: readonly string[]): Audiences {
+export function audiencesOf(description: GameDescription, labels?: readonly string[]): Audiences {
+  const game = finiteGame(description);
   if ("payoffs" in game) {
     const names = game.actionCounts.map((count, player) =>
       range(count).map((action) => game.actionNames?.[player][action] || `action ${action}`),
@@ -29,12 +35,14 @@ export function audiencesOf(game: GameDescription, labels?: readonly string[]): 
   const ordered = appeals.length > MOST_AUDIENCES ? sort(found, ({ appeal }) => -appeal) : found;
   const positions = ofItem.map((at) => ordered.indexOf(found[at]));
   const { creators } = game;
+  const ofAction =
+    typeof creators === "number"
+      ? range(creators).map(() => positions)
+      : creators.map((items) => items.map((item) => positions[item]));
+  if (game.leaveBelow === undefined) return { groups: ordered, ofAction };
   return {
-    groups: ordered,
-    ofAction:
-      typeof creators === "number"
-        ? range(creators).map(() => positions)
-        : creators.map((items) => items.map((item) => positions[item])),
+    groups: [...ordered, { name: "has left", appeal: 0 }],
+    ofAction: ofAction.map((own) => [...own, ordered.length]),
   };
 }
 

@@ -1,21 +1,21 @@
-import { checkInteger, checkKeys } from "@counterplay/checks";
-import { type Optimum, type WelfareRatio, welfareRatio } from "@counterplay/finite-game";
+import { checkInteger, checkKeys, InputError, mention, phrase } from "@counterplay/checks";
+import { type WelfareRatio, welfareRatio } from "@counterplay/finite-game";
 import type { LearnerOptions } from "@counterplay/no-regret-learners";
 import { type Progress, type Runner, runAll, runInline } from "@counterplay/runner";
 import { average, rangeOf } from "@counterplay/statistics";
 import { potaBound } from "@counterplay/topk-game";
 import type { GameDescription } from "../game-file/description.js";
 import type { CreatorCatalogue } from "../names/catalogue.js";
-import { type Learners, nameLearners, resolveLearners } from "../names/learners.js";
+import { type Learners, nameLearners, resolveContentLearners, resolveLearners } from "../names/learners.js";
 import { checkParameter, parameters } from "../parameters.js";
-import { optimumTask, type PlaySettings, playTask, type TrialOutcome } from "./tasks.js";
+import { type AnyOptimum, type Ending, optimumTask, type PlaySettings, playTask, type TrialOutcome } from "./tasks.js";
 
 export interface SimulateOptions extends LearnerOptions {
-  /** T. The default is 5,000. */
+  /** T. The default is 5,000, or 500 for new content. */
   readonly rounds?: number;
   /** How many times to play from the start. The default is 1. */
   readonly trials?: number;
-  /** The default is exp3. */
+  /** The default is exp3, or local-search for new content. */
   readonly learner?: Learners;
   readonly catalogue?: CreatorCatalogue;
   /** Whether to measure regret, which costs every creator's deviations in every round. */
@@ -25,15 +25,15 @@ export interface SimulateOptions extends LearnerOptions {
   readonly seed?: number;
 }
 
-/** Figures are means over the trials. */
-export interface Simulation {
+/** Figures are means over the trials. With new content, the members of `Ending` are the first trial's. */
+export interface Simulation extends Partial<Ending> {
   readonly averageWelfare: number;
   /** Welfare over the users' total weight, or null if there is none. */
   readonly welfarePerUser: number | null;
   /** The average welfare of the worst and the best trial. */
   readonly spread: { readonly low: number; readonly high: number };
   /** Null if it was not asked for. */
-  readonly optimum: Optimum | null;
+  readonly optimum: AnyOptimum | null;
   /** The price of total anarchy. Null without an optimum, or without positive welfare. */
   readonly pota: WelfareRatio | null;
   /** Theorem 3's limit on the price of anarchy, or null outside its terms. */
@@ -55,7 +55,7 @@ export async function simulate(
   run: Runner = runInline,
   onProgress?: Progress,
 ): Promise<Simulation> {
-  const { settings, catalogue } = checkSettings(options);
+  const { settings, catalogue } = checkSettings(options, "tastes" in game);
   const trials = checkParameter("trials", options.trials ?? parameters.trials.gameDefault);
   const jobs = Array.from({ length: trials }, (_, trial) => ({ game, settings, trial, catalogue }));
   const playing = runAll(run, playTask, jobs, onProgress);
@@ -64,16 +64,17 @@ export async function simulate(
 
   const welfares = outcomes.map((outcome) => outcome.averageWelfare);
   const averageWelfare = average(welfares);
-  const { terms } = outcomes[0];
+  const { terms, totalWeight, ending } = outcomes[0];
   return {
     averageWelfare,
-    welfarePerUser: terms?.totalWeight ? averageWelfare / terms.totalWeight : null,
+    welfarePerUser: totalWeight ? averageWelfare / totalWeight : null,
     spread: rangeOf(welfares),
     optimum,
     pota: optimum && welfareRatio(optimum, averageWelfare),
     bound: terms?.poaBound ?? null,
     averageUtilities: meanOfEach(outcomes.map((outcome) => outcome.averagePayoffs)),
     ...(settings.regret && summariseRegret(outcomes, settings)),
+    ...ending,
     trials: welfares.map((welfare) => ({ averageWelfare: welfare })),
     settings,
   };
@@ -92,7 +93,10 @@ function summariseRegret(
   return { regret, regretBound: potaBound({ k, beta, totalWeight, creators: regret.length, regretPerRound }) };
 }
 
-export function checkSettings(options: SimulateOptions): { settings: PlaySettings; catalogue?: CreatorCatalogue } {
+export function checkSettings(
+  options: SimulateOptions,
+  isContent = false,
+): { settings: PlaySettings; catalogue?: CreatorCatalogue } {
   checkKeys("simulate", options, [
     "rounds",
     "trials",
@@ -106,10 +110,21 @@ export function checkSettings(options: SimulateOptions): { settings: PlaySetting
     "catalogue",
   ]);
   const { learningRate, exploration, inertia, regret = false, seed = 0 } = options;
-  const { learner, catalogue } = nameLearners(options.learner ?? parameters.learner.default, options.catalogue);
-  const rounds = checkParameter("rounds", options.rounds ?? parameters.rounds.gameDefault);
+  if (isContent && regret)
+    throw new InputError(
+      phrase`${mention("regret")} needs a list of items, and a game with tastes has none. Leave it out.`,
+    );
+  const usual = isContent
+    ? { learner: parameters.learner.contentDefault, rounds: parameters.rounds.contentDefault }
+    : { learner: parameters.learner.default, rounds: parameters.rounds.gameDefault };
+  const { learner, catalogue } = nameLearners(
+    options.learner ?? usual.learner,
+    options.catalogue,
+    isContent ? "contentLearners" : "learners",
+  );
+  const rounds = checkParameter("rounds", options.rounds ?? usual.rounds);
   const settings = { rounds, learner, learningRate, exploration, inertia, regret, seed: checkInteger("seed", seed) };
-  resolveLearners(learner, settings, catalogue);
+  (isContent ? resolveContentLearners : resolveLearners)(learner, settings, catalogue);
   return { settings, catalogue };
 }
 

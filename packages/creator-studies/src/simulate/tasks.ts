@@ -1,8 +1,12 @@
+import { InputError, mention, phrase } from "@counterplay/checks";
+import { type ContentOptimum, type ContentPlayResult, smallStepGap, type Vectors } from "@counterplay/content-game";
 import { checkProfile, type Optimum } from "@counterplay/finite-game";
-import { defineTask } from "@counterplay/runner";
+import { defineTask, type Progress } from "@counterplay/runner";
 import type { TopKGame } from "@counterplay/topk-game";
-import { buildGame, type GameDescription } from "../game-file/description.js";
+import { buildGame } from "../game-file/build.js";
+import type { ContentGameDescription, GameDescription } from "../game-file/description.js";
 import type { CreatorCatalogue } from "../names/catalogue.js";
+import { drawContentTrial } from "../trial/content-trial.js";
 import { drawTrial, type PlaySettings as TrialSettings } from "../trial/trial.js";
 
 const MOST_ROUNDS_BETWEEN_REPORTS = 256;
@@ -17,9 +21,21 @@ export interface TrialOutcome {
   readonly averageWelfare: number;
   readonly averagePayoffs: readonly number[];
   readonly regret?: readonly number[];
-  /** Null unless it is a creator game. */
+  /** Null for a table of payoffs. */
+  readonly totalWeight: number | null;
+  /** Null unless it is a creator game of items. */
   readonly terms: Pick<TopKGame, "k" | "beta" | "totalWeight" | "poaBound"> | null;
+  readonly ending?: Ending;
 }
+
+/** Where creators who make new content stand after the last round. */
+export interface Ending extends Omit<ContentPlayResult, "averageWelfare" | "averagePayoffs"> {
+  /** The most that one of them is found to gain by a small step, as a share of the mean pay. */
+  readonly gap: number;
+}
+
+/** For new content, the best positions found, with no bound. */
+export type AnyOptimum = Optimum | (ContentOptimum & Omit<Optimum, "profile">);
 
 export interface Evaluation {
   readonly utilities: readonly number[];
@@ -31,9 +47,12 @@ interface GameJob {
   readonly catalogue?: CreatorCatalogue;
 }
 
+type PlayJob = GameJob & { settings: PlaySettings; trial: number };
+
 export const playTask = defineTask(
   "play",
-  (job: GameJob & { settings: PlaySettings; trial: number }, progress): TrialOutcome => {
+  (job: PlayJob, progress): TrialOutcome => {
+    if ("tastes" in job.game) return playNewContent(job, job.game, progress);
     const { rounds, seed } = job.settings;
     const trial = drawTrial(job, seed, job.trial, job.catalogue);
     const game = trial.game();
@@ -43,25 +62,61 @@ export const playTask = defineTask(
     const { averageWelfare, averagePayoffs, regret } = play.result();
     const terms =
       "k" in game ? { k: game.k, beta: game.beta, totalWeight: game.totalWeight, poaBound: game.poaBound } : null;
-    return { averageWelfare, averagePayoffs, regret, terms };
+    return { averageWelfare, averagePayoffs, regret, terms, totalWeight: terms?.totalWeight ?? null };
   },
   import.meta.url,
 );
 
+function playNewContent(
+  { settings, trial: number, catalogue }: PlayJob,
+  description: ContentGameDescription,
+  progress: Progress,
+): TrialOutcome {
+  const trial = drawContentTrial({ game: description }, settings.seed, number, catalogue);
+  const game = trial.game();
+  const { averageWelfare, averagePayoffs, ...ending } = trial.play(game, settings, (round) =>
+    progress(round / settings.rounds),
+  );
+  const { totalWeight } = game;
+  return {
+    averageWelfare,
+    averagePayoffs,
+    terms: null,
+    totalWeight,
+    ending: { ...ending, gap: smallStepGap(game, ending) },
+  };
+}
+
 /** Finds a game's best welfare. */
 export const optimumTask = defineTask(
   "optimum",
-  ({ game, seed }: GameJob & { seed: number }): Optimum => drawTrial({ game }, seed, 0).optimum(),
+  ({ game, seed }: GameJob & { seed: number }): AnyOptimum =>
+    "tastes" in game
+      ? { ...drawContentTrial({ game }, seed, 0).optimum(), upperBound: null, exact: false }
+      : drawTrial({ game }, seed, 0).optimum(),
   import.meta.url,
 );
 
-/** Gives each player's pay, and the welfare, at one profile. */
+/** Gives each player's pay, and the welfare, at one profile or, for new content, at some positions. */
 export const evaluateTask = defineTask(
   "evaluate",
-  (job: GameJob & { profile: readonly number[] }): Evaluation => {
-    const game = buildGame(job.game, job.catalogue);
+  ({
+    game: description,
+    catalogue,
+    profile,
+    positions,
+  }: GameJob & { profile?: readonly number[]; positions?: Vectors }): Evaluation => {
+    if ("tastes" in description) {
+      if (!positions || profile)
+        throw new InputError(phrase`A game with tastes takes ${mention("positions")}, and no ${mention("profile")}.`);
+      const { payoffs, welfare } = drawContentTrial({ game: description }, 0, 0, catalogue).game().evaluate(positions);
+      return { utilities: payoffs, welfare };
+    }
+    if (!profile || positions)
+      throw new InputError(phrase`A game without tastes takes ${mention("profile")}, and no ${mention("positions")}.`);
+    const game = buildGame(description, catalogue);
     const payoffs = new Float64Array(game.actionCounts.length);
-    const welfare = game.evaluate(checkProfile(game, job.profile), payoffs);
+    const welfare = game.evaluate(checkProfile(game, profile), payoffs);
     return { utilities: [...payoffs], welfare };
   },
   import.meta.url,

@@ -3,6 +3,8 @@ import type { Ratings } from "@counterplay/datasets";
 
 /** With fewer ratings than this, the model mostly guesses who likes an item. */
 export const ENOUGH_RATINGS = 10;
+/** With fewer in all, a model learns next to nothing. */
+export const FEWEST_TO_LEARN_FROM = 100;
 const FEW_RATINGS = 5;
 /** The default minimum gives way rather than leave creators fewer items than this. */
 const FEWEST_ITEMS = 50;

@@ -11,6 +11,7 @@ import {
 import { createRng, type Rng, sampleDistinct } from "@counterplay/rng";
 import { defineTask, type Progress, type Runner, shareProgress } from "@counterplay/runner";
 import type { MarketTerms, Platform, PlatformSource } from "./platform.js";
+import { tasteColumns } from "./taste-columns.js";
 
 /** Up to this many pairs of a user and an item, every user's best score is found once, and not in each trial. */
 const MOST_PAIRS_AT_ONCE = 1e9;
@@ -21,6 +22,8 @@ export interface Model {
   readonly embeddings: Embeddings;
   /** True while each user's scores are still to be divided by her best. */
   readonly isRaw: boolean;
+  /** The columns that are not biases or popularity. */
+  readonly tasteColumns: readonly number[];
   /** For a model that was learnt from implicit feedback. */
   readonly ranking?: { readonly ndcg: number; readonly popularityNdcg: number; readonly personalised: boolean };
 }
@@ -63,13 +66,14 @@ function fit({ platform, data, dimensions, seed }: Fit, onProgress: Progress): M
   const rng = createRng(seed);
   if (platform.kind === "ratings") {
     const embeddings = "values" in data ? factorise(data, rng.child("fit"), { dimensions, onProgress }) : data;
-    return { platform, embeddings, isRaw: false };
+    return { platform, embeddings, isRaw: false, tasteColumns: tasteColumns(embeddings) };
   }
   const isRaw = platform.users * platform.items > MOST_PAIRS_AT_ONCE;
   const finish = (embeddings: Embeddings): Model => ({
     platform,
     embeddings: isRaw ? embeddings : relativeToBest(embeddings),
     isRaw,
+    tasteColumns: tasteColumns(embeddings),
   });
   if (!("values" in data)) return finish(data);
   const progressOf = shareProgress(2, onProgress);

@@ -2,7 +2,7 @@ import { InputError, mention, phrase } from "@counterplay/checks";
 import { type Embeddings, predictionRange, type Ratings } from "@counterplay/datasets";
 import { checkMarketSize } from "@counterplay/topk-game";
 import { checkParameter, parameters } from "../parameters.js";
-import { defaultMinRatings, knownItems, ratingCounts } from "./known-items.js";
+import { defaultMinRatings, FEWEST_TO_LEARN_FROM, knownItems, ratingCounts } from "./known-items.js";
 
 export type Scale = Ratings["scale"];
 
@@ -100,6 +100,10 @@ export function marketTerms(platform: Platform, given: Partial<MarketTerms>): Ma
 /** At most how many items have a score for every user in a trial. */
 export function denseItems({ items, creators: own }: Platform, { creators, catalogueSize }: MarketTerms): number {
   return own && creators > MOST_DENSE_CREATORS ? 1 : Math.min(items, creators * catalogueSize);
+}
+
+export function hasTooLittleData({ counts }: Platform): boolean {
+  return counts !== undefined && counts.reduce((total, count) => total + count, 0) < FEWEST_TO_LEARN_FROM;
 }
 
 /** The items that are known well enough to be in a catalogue. */

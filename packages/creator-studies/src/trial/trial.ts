@@ -3,7 +3,9 @@ import { findOptimum, type Game, type Optimum, type Profile, type TableGame } fr
 import { type LearnerOptions, type Play, type Settled, settle, startPlay } from "@counterplay/no-regret-learners";
 import { createRng, type Rng } from "@counterplay/rng";
 import type { TopKGame } from "@counterplay/topk-game";
-import { type GameDescription, type GameMaker, gameMaker, type RuleOverrides } from "../game-file/description.js";
+import { mean } from "d3-array";
+import { type GameMaker, gameMaker } from "../game-file/build.js";
+import type { GameDescription, RuleOverrides } from "../game-file/description.js";
 import type { CreatorCatalogue } from "../names/catalogue.js";
 import { resolveLearners } from "../names/learners.js";
 import { parameters } from "../parameters.js";
@@ -12,7 +14,7 @@ import { type Model, relevanceRule, sampleUsers } from "./model.js";
 import { type MarketTerms, MOST_DENSE_CREATORS } from "./platform.js";
 import { shortlistsOf } from "./shortlists.js";
 
-const USUAL_RULES = { k: parameters.k.default, beta: parameters.beta.default };
+export const USUAL_RULES = { k: parameters.k.default, beta: parameters.beta.default };
 /** A graded response costs milliseconds, and on MovieLens three times as many found under 0.03% more welfare. */
 const GRADED_SEARCH = { responses: 40 };
 /** Shortlists of this depth serve all the usual list lengths. */
@@ -114,6 +116,11 @@ export function drawTrial(source: MarketSource, seed: number, trial: number, cat
   };
 }
 
+/** As a share of a creator's mean pay. */
+export function relativeGap({ gap, payoffs }: Settled): number {
+  return gap && gap / Math.max(gap, mean(payoffs, Math.abs) as number);
+}
+
 function drawPopulation(source: PopulationSource, rng: Rng): Parameters<typeof gameMaker>[0] {
   const { population, creators, clusters, users, delta = parameters.delta.default } = source;
   const drawn =
@@ -139,7 +146,7 @@ function modelGames(
   }
   const byDepth: GameMaker[] = [];
   return (rules = {}) => {
-    const depth = Math.max(LEAST_DEPTH, (rules.k ?? USUAL_RULES.k) + 1);
+    const depth = Math.max(LEAST_DEPTH, Number(rules.k ?? USUAL_RULES.k) + 1);
     byDepth[depth] ??= gameMaker(
       { ...USUAL_RULES, relevance: shortlistsOf(embeddings, rule, creators, depth), creators },
       catalogue,

@@ -2,11 +2,15 @@ import { type MarketTerms, marketTerms, optionsTakenBy, type Platform } from "@c
 import { type Parameter, type ParameterName, parameters } from "@counterplay/creator-studies/parameters";
 import type { Plugin } from "../plugins.js";
 import type { CellParameters } from "./job.js";
-import type { Source } from "./sources.js";
+import { FILE_KEYS, type Source } from "./sources.js";
 import type { CreatorParameters, Measure } from "./spec.js";
 
 export function needsPlay(measures: readonly Measure[]): boolean {
-  return measures.some((measure) => measure !== "poa");
+  return measures.some((measure) => measure !== "poa" && measure !== "settled");
+}
+
+export function isContent(cell: CreatorParameters, { game }: Pick<Source, "game">): boolean {
+  return game ? "tastes" in game : cell.newContent === true;
 }
 
 /** Fills in a cell's defaults, and drops the keys that do not apply to it. */
@@ -17,13 +21,16 @@ export function resolveCell(
   catalogue?: Plugin,
 ): CellParameters {
   if ("scenario" in given) return { scenario: given.scenario, controller: "auto", days: 200, ...given };
-  const learner = String(given.learner ?? parameters.learner.default);
+  const { learner: learners, rounds } = parameters;
+  const makesContent = isContent(given, source);
+  const learner = String(given.learner ?? (makesContent ? learners.contentDefault : learners.default));
   const defaults: CellParameters = {
     ...populationDefaults(given, source),
     ...(measures.includes("poa") && usual("concept")),
     ...(needsPlay(measures) && {
-      ...usual("learner", ...optionsTakenBy(learner, catalogue)),
-      rounds: source.platform ? parameters.rounds.default : parameters.rounds.gameDefault,
+      learner,
+      ...usual(...optionsTakenBy(learner, catalogue, makesContent ? "contentLearners" : "learners")),
+      rounds: makesContent ? rounds.contentDefault : source.platform ? rounds.default : rounds.gameDefault,
     }),
   };
   const cell: Record<string, unknown> = {};
@@ -33,7 +40,7 @@ export function resolveCell(
   }
   if (source.platform) {
     const { creators, catalogueSize, threshold } = termsOf(source.platform, given);
-    Object.assign(cell, { creators, catalogueSize, threshold: threshold ?? "graded" });
+    Object.assign(cell, { creators }, !makesContent && { catalogueSize, threshold: threshold ?? "graded" });
   }
   return cell;
 }
@@ -60,13 +67,20 @@ function usual(...names: ParameterName[]): CellParameters {
   return Object.fromEntries(names.map((name) => [name, (parameters[name] as Parameter).default]));
 }
 
-const RULES = usual("k", "beta", "noise", "incentive");
+const RULES = usual("k", "beta", "noise", "incentive", "leaveBelow");
 
 function populationDefaults(given: CreatorParameters, { platform, game }: Source): CellParameters {
   if (game && "payoffs" in game) return { game: undefined };
   if (game) {
-    const { creators, k, beta, noise = RULES.noise, incentive = RULES.incentive } = game;
-    return { game: undefined, ...(typeof creators === "number" && { creators }), k, beta, noise, incentive };
+    const { creators, k, beta, noise = RULES.noise, incentive = RULES.incentive, leaveBelow } = game;
+    // A value for each user stays in the game.
+    const [length, scale] = [k, beta].map((value) => (typeof value === "number" ? value : undefined));
+    return {
+      game: undefined,
+      ...(typeof creators === "number" && { creators }),
+      ...{ k: length, beta: scale, noise, incentive, leaveBelow, payWeights: undefined },
+      ...("relevance" in game && { costs: undefined }),
+    };
   }
   const { population, creators = parameters.creators.default } = given;
   if (!platform) {
@@ -79,14 +93,16 @@ function populationDefaults(given: CreatorParameters, { platform, game }: Source
       ...RULES,
     };
   }
-  const feedback = platform.counts && !population ? ["ratings", "dataset", "itemFile", "creatorColumn"] : [];
+  const feedback = platform.counts && !population ? ["ratings", "dataset", ...FILE_KEYS] : [];
   const origin = ["population", ...feedback, ...(platform.counts ? [] : ["userVectors", "itemVectors"]), "implicit"];
   return {
     ...Object.fromEntries(origin.map((key) => [key, undefined])),
     ...(platform.counts && usual("dimensions", "minRatings")),
-    ...usual("creators", "catalogueSize"),
+    ...usual("creators"),
+    ...(!given.newContent && usual("catalogueSize")),
     sampledUsers: undefined,
-    threshold: "graded",
+    ...(!given.newContent && { threshold: "graded" }),
+    newContent: undefined,
     ...RULES,
   };
 }

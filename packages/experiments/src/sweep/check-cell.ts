@@ -1,14 +1,14 @@
 import { InputError } from "@counterplay/checks";
 import type { GameDescription } from "@counterplay/creator-studies/games";
-import { resolveIncentive, resolveLearners } from "@counterplay/creator-studies/games";
+import { checkIncentiveName, resolveContentLearners, resolveLearners } from "@counterplay/creator-studies/games";
 import { parameters as limits } from "@counterplay/creator-studies/parameters";
 import { buildScenario, checkControllers } from "@counterplay/forecast-studies";
 import { createRng } from "@counterplay/rng";
-import { checkRules } from "@counterplay/topk-game";
 import type { Plugin } from "../plugins.js";
 import { loopOf } from "./assistant-job.js";
+import { isContent } from "./cell.js";
 import type { CellParameters } from "./job.js";
-import type { Source } from "./sources.js";
+import { checkGame, type Source } from "./sources.js";
 import type { CreatorParameters, Measure } from "./spec.js";
 
 const MOST_REMEMBERED = 10_000;
@@ -30,14 +30,22 @@ export function cellChecker(
       return once([{ ...parameters, days: 0 }], () => checkLoop(parameters, source, catalogue));
     const cell: CreatorParameters = parameters;
     const creators = cell.creators ?? playersIn(source.game as GameDescription);
-    if (cell.k)
-      once([cell.incentive], () =>
-        checkRules({ k: 1, beta: 0, incentive: resolveIncentive(cell.incentive, catalogue) }),
-      );
+    if (cell.incentive) once([cell.incentive], () => checkIncentiveName(cell.incentive, catalogue));
+    const makesContent = isContent(cell, source);
     if (cell.learner)
-      once([cell.learner, cell.learningRate, cell.exploration, cell.inertia, creators], () =>
-        resolveLearners(cell.learner as string, cell, catalogue)(creators),
+      once([makesContent, cell.learner, cell.learningRate, cell.exploration, cell.inertia, creators], () =>
+        (makesContent ? resolveContentLearners : resolveLearners)(cell.learner as string, cell, catalogue)(creators),
       );
+    const needsItems = measures.find((measure) => ["regret", "genres", "poa"].includes(measure));
+    if (makesContent && needsItems) {
+      throw new InputError(`${needsItems} needs a list of items, and new content has none. Leave that measure out.`);
+    }
+    const { payWeights, costs } = cell;
+    if (source.game && (payWeights || costs)) {
+      once([cell.game, payWeights, costs], () =>
+        checkGame({ ...source.game, ...(payWeights && { payWeights }), ...(costs && { costs }) } as GameDescription),
+      );
+    }
     if ((cell.clusters ?? 0) > limits.clusters.max) {
       throw new InputError(`there is a cluster for each creator, and ${limits.clusters.max} at most. Set clusters.`);
     }

@@ -1,14 +1,19 @@
 import {
+  type ContentSource,
+  type ContentTrial,
+  drawContentTrial,
   drawTrial,
   type GameDescription,
   genreMetrics,
   type MarketSource,
+  relativeGap,
   type Trial,
 } from "@counterplay/creator-studies/games";
-import { welfareRatio } from "@counterplay/finite-game";
-import { max } from "d3-array";
+import { type Profile, welfareRatio } from "@counterplay/finite-game";
+import { max, sum } from "d3-array";
 import type { Plugin } from "../plugins.js";
-import { needsPlay, termsOf } from "./cell.js";
+import { isContent, needsPlay, termsOf } from "./cell.js";
+import { contentMetrics } from "./content-job.js";
 import { MARKET_KEYS } from "./grid.js";
 import type { ModelInput } from "./inputs.js";
 import type { Job, Metrics } from "./job.js";
@@ -20,15 +25,23 @@ const ROUNDS_BETWEEN_TICKS = 256;
 type Cell = Required<CreatorParameters>;
 
 const lastTrial = keepLast<Trial>();
+const lastContentTrial = keepLast<ContentTrial>();
 
 /** Every cell draws from the same streams within a trial, so that cells can be compared trial by trial. */
 export async function runCreatorJob(job: Job, input: unknown, tick: () => void, catalogue?: Plugin): Promise<Metrics> {
   const { parameters, measures, seed } = job;
   const cell = parameters as Cell;
   const key = JSON.stringify([job.input, seed, job.trial, MARKET_KEYS.map((name) => parameters[name])]);
-  const trial = lastTrial(key, () => drawTrial(sourceOf(cell, input), seed, job.trial, catalogue), catalogue);
+  const source = sourceOf(cell, input);
+  if (isContent(cell, "game" in source ? source : {})) {
+    const draw = (): ContentTrial => drawContentTrial(source as ContentSource, seed, job.trial, catalogue);
+    return contentMetrics(lastContentTrial(key, draw, catalogue), cell, measures, tick);
+  }
+  const trial = lastTrial(key, () => drawTrial(source, seed, job.trial, catalogue), catalogue);
   const game = trial.game(cell);
   const users = "totalWeight" in game ? game.totalWeight : 1;
+  const countLeft = (profile: Profile): number =>
+    game.actionCounts.filter((count, creator) => profile[creator] === count - 1).length;
 
   const metrics: Record<string, number | null> = {};
   let genres: Metrics = {};
@@ -37,6 +50,7 @@ export async function runCreatorJob(job: Job, input: unknown, tick: () => void, 
     while (run.step(ROUNDS_BETWEEN_TICKS)) tick();
     const played = run.result();
     metrics.welfarePerUser = played.averageWelfare / users;
+    if (cell.leaveBelow !== undefined) metrics.left = countLeft(run.profile);
     if (measures.includes("pota")) {
       const best = trial.optimum(cell);
       const ratio = welfareRatio(best, played.averageWelfare);
@@ -51,6 +65,13 @@ export async function runCreatorJob(job: Job, input: unknown, tick: () => void, 
       genres = genreMetrics((input as ModelInput).genres ?? [], trial.catalogues, played.actionCounts, profile);
     }
   }
+  if (measures.includes("settled")) {
+    const settled = trial.settle(game, tick);
+    metrics.settledPerUser = settled.welfare / users;
+    metrics.gap = relativeGap(settled);
+    if (cell.leaveBelow !== undefined)
+      metrics.left = sum(settled.distribution, ({ profile, probability }) => probability * countLeft(profile));
+  }
   if (measures.includes("poa")) {
     const { priceOfAnarchy } = await import("@counterplay/equilibria-lp");
     const { poa, worst } = await priceOfAnarchy(game, { concept: cell.concept, onProgress: tick });
@@ -61,8 +82,9 @@ export async function runCreatorJob(job: Job, input: unknown, tick: () => void, 
 }
 
 function sourceOf(cell: Cell, input: unknown): MarketSource {
-  const { population, creators, clusters, users, delta } = cell;
-  if (cell.game !== undefined) return { game: { ...(input as GameDescription), ...(creators && { creators }) } };
+  const { population, creators, clusters, users, delta, costs } = cell;
+  if (cell.game !== undefined)
+    return { game: { ...(input as GameDescription), ...(creators && { creators }), ...(costs && { costs }) } };
   if (population === "clusters" || population === "trend") return { population, creators, clusters, users, delta };
   const { model } = input as ModelInput;
   return { model, terms: termsOf(model.platform, cell) };

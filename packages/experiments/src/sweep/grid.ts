@@ -18,6 +18,8 @@ export const MARKET_KEYS: readonly string[] = [
     "minRatings",
     "sampledUsers",
     "threshold",
+    "newContent",
+    "costs",
   ],
 ];
 /** Those that agree on these as well share an optimum: pay and learning do not change what a profile is worth. */

@@ -19,6 +19,12 @@ function axisOf({ kind, help, min = 1, max, choices = [] }: Parameter): Field {
   return axis(`${help}, a ${kind === "count" ? "whole " : ""}number ${limits}`, value);
 }
 
+/** Always a list of lists, since a single list would be taken for an axis. */
+function lists(each: string): Field {
+  const expectation = `a list of lists, each with a number of 0 or more for each ${each}`;
+  return [expectation, z.optional(z.array(z.array(z.number().check(z.minimum(0)))).check(z.minLength(1)))];
+}
+
 function shapeOf(
   name: string,
   fields: Record<string, Field>,
@@ -33,6 +39,7 @@ const measures: Field = [
   `a list of one or more of ${measureNames.join(", ")}`,
   z.optional(z.array(z.enum(measureNames)).check(z.minLength(1))),
 ];
+const column = axis("the name of a column, or its position from 1", z.union([text, z.int()]));
 const swept = (Object.keys(parameters) as ParameterName[]).filter((name) => name !== "trials" && name !== "folds");
 
 export const creatorGrid = shapeOf("a grid without a scenario", {
@@ -41,12 +48,21 @@ export const creatorGrid = shapeOf("a grid without a scenario", {
   dataset: axis("the name of a data set, such as ml-1m", text),
   implicit: axis("true or false", z.boolean()),
   itemFile: axis("the path of a file of items", text),
-  creatorColumn: axis("the name of a column, or its position from 1", z.union([text, z.int()])),
+  creatorColumn: column,
+  userColumn: column,
+  itemColumn: column,
+  ratingColumn: column,
+  separator: axis("what is between fields, or tab or space", text),
+  decimal: axis("the decimal mark, a point or a comma", z.enum([".", ","])),
+  sheet: axis("the name of a workbook's sheet", text),
   userVectors: axis("the path of a matrix with a row for each user", text),
   itemVectors: axis("the path of a matrix with a row for each item", text),
   game: axis("the path of a game file or .nfg", text),
   threshold: axis("the lowest relevant rating, or graded", z.union([z.number(), z.literal("graded")])),
   ...Object.fromEntries(swept.map((name) => [name, axisOf(parameters[name])])),
+  newContent: axis("true or false", z.boolean()),
+  payWeights: lists("user"),
+  costs: lists("item"),
   measures,
 });
 

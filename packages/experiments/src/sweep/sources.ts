@@ -2,6 +2,7 @@ import { InputError, quote } from "@counterplay/checks";
 import {
   buildGame,
   describePlatform,
+  drawContentTrial,
   type GameDescription,
   type Platform,
   type PlatformSource,
@@ -13,7 +14,18 @@ import { valuesOf } from "./check.js";
 import type { CellParameters } from "./job.js";
 import type { CreatorParameters, Grid } from "./spec.js";
 
-type Reading = Pick<CreatorParameters, "implicit" | "itemFile" | "creatorColumn">;
+/** How to read a ratings file. */
+export const FILE_KEYS = [
+  "itemFile",
+  "creatorColumn",
+  "userColumn",
+  "itemColumn",
+  "ratingColumn",
+  "separator",
+  "decimal",
+  "sheet",
+] as const;
+type Reading = Pick<CreatorParameters, "implicit" | (typeof FILE_KEYS)[number]>;
 
 /** How to fetch what a spec names. `fileSources` gives them all. */
 export interface SweepSources {
@@ -21,6 +33,8 @@ export interface SweepSources {
   dataset?(name: string, reading: Reading): Ratings | Promise<Ratings>;
   matrix?(path: string): Matrix | Promise<Matrix>;
   game?(path: string): GameDescription | Promise<GameDescription>;
+  /** Gives the name of the policy in a policy file. */
+  policy?(path: string): string | Promise<string>;
   scenario?(path: string): ScenarioDescription | Promise<ScenarioDescription>;
 }
 
@@ -34,7 +48,7 @@ export interface Source {
 
 export const SOURCE_KEYS = ["scenario", "population", "ratings", "dataset", "userVectors", "game"] as const;
 /** These say how to read a source, or name its other half. */
-export const READING_KEYS = ["itemVectors", "implicit", "itemFile", "creatorColumn"] as const;
+export const READING_KEYS = ["itemVectors", "implicit", ...FILE_KEYS] as const;
 
 /** Names a cell's source, such as "game chicken.nfg". */
 export function sourceName(parameters: CellParameters): string {
@@ -56,9 +70,14 @@ export async function loadSources(grids: readonly Grid[], sources: SweepSources)
   return loaded;
 }
 
+/** Its incentive is checked with each cell, which may name another. */
+export function checkGame(game: GameDescription): void {
+  if ("tastes" in game) drawContentTrial({ game }, 0, 0);
+  else buildGame("payoffs" in game ? game : { ...game, incentive: undefined });
+}
+
 async function load(cell: CreatorParameters & { scenario?: string }, sources: SweepSources): Promise<Source> {
-  const { population, ratings, dataset, userVectors, itemVectors, game, scenario, implicit, itemFile, creatorColumn } =
-    cell;
+  const { population, ratings, dataset, userVectors, itemVectors, game, scenario, implicit } = cell;
   const reader = <Key extends keyof SweepSources>(key: Key, value: string): NonNullable<SweepSources[Key]> => {
     if (sources[key]) return sources[key];
     throw new InputError(`${key} is ${quote(value)}, which cannot be read here. Pass sources.${key}.`);
@@ -74,8 +93,7 @@ async function load(cell: CreatorParameters & { scenario?: string }, sources: Sw
   }
   if (game) {
     const description = await reader("game", game)(game);
-    // Its incentive is checked with each cell, which may name another.
-    buildGame("payoffs" in description ? description : { ...description, incentive: undefined });
+    checkGame(description);
     return { game: { ...description, file: game } };
   }
   if (userVectors) {
@@ -84,7 +102,8 @@ async function load(cell: CreatorParameters & { scenario?: string }, sources: Sw
     return withPlatform({ embeddings: { users: await matrix(userVectors), items: await matrix(itemVectors) } });
   }
   const name = (ratings ?? dataset) as string;
+  const reading: Reading = Object.fromEntries(FILE_KEYS.map((key) => [key, cell[key]]));
   return withPlatform({
-    ratings: await reader(ratings ? "ratings" : "dataset", name)(name, { implicit, itemFile, creatorColumn }),
+    ratings: await reader(ratings ? "ratings" : "dataset", name)(name, { ...reading, implicit }),
   });
 }

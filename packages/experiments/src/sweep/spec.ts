@@ -1,5 +1,5 @@
 import type { ControllerFactory } from "@counterplay/assistant-controllers";
-import type { PluginLearner } from "@counterplay/creator-studies";
+import type { PluginContentLearner, PluginLearner } from "@counterplay/creator-studies";
 import type { ParameterValues } from "@counterplay/creator-studies/parameters";
 import type { Incentive } from "@counterplay/topk-game";
 
@@ -12,11 +12,12 @@ export type Axis<Value> = Value | readonly Value[];
  * - `pota` adds `optimumPerUser`, `upperBoundPerUser`, and their ratios to the welfare, `pota` and `potaHigh`.
  * - `regret` adds `regretPerRound`.
  * - `genres` adds `made:GENRE` and `optimum:GENRE`, each genre's share in play and at the optimum.
+ * - `settled` needs no learners. It gives `settledPerUser` and `gap`.
  * - `poa` needs no play. It gives the exact `poa` and `worstPerUser`.
  *
  * Every job gives `bound`, from Theorem 3.
  */
-export const measureNames = ["welfare", "pota", "regret", "genres", "poa"] as const;
+export const measureNames = ["welfare", "pota", "regret", "genres", "settled", "poa"] as const;
 export type Measure = (typeof measureNames)[number];
 
 /** One cell of the creator setting. It has one of `population`, `ratings`, `dataset`, `userVectors` and `game`. */
@@ -31,11 +32,23 @@ export interface CreatorParameters extends Partial<Omit<ParameterValues, "trials
   readonly implicit?: boolean;
   readonly itemFile?: string;
   readonly creatorColumn?: string | number;
+  /** With either, where the file alone does not say: as for `readRatings`. */
+  readonly userColumn?: string | number;
+  readonly itemColumn?: string | number;
+  readonly ratingColumn?: string | number;
+  readonly separator?: string;
+  readonly decimal?: "." | ",";
+  readonly sheet?: string;
   /** Two matrices of embeddings. */
   readonly userVectors?: string;
   readonly itemVectors?: string;
   /** A game file or .nfg. */
   readonly game?: string;
+  /** With a game file: lists with a value for each user, or for each item. Each is one value of its axis. */
+  readonly payWeights?: readonly number[];
+  readonly costs?: readonly number[];
+  /** With ratings or embeddings: whether creators make new content, in place of choosing among the items. */
+  readonly newContent?: boolean;
   /** The lowest relevant rating, or "graded". */
   readonly threshold?: number | "graded";
 }
@@ -51,7 +64,11 @@ export interface AssistantParameters {
 }
 
 /** What a program may give in place of a name. */
-type Extensions = { learner: PluginLearner; incentive: Incentive; controller: ControllerFactory };
+type Extensions = {
+  learner: PluginLearner | PluginContentLearner;
+  incentive: Incentive;
+  controller: ControllerFactory;
+};
 
 type Axes<Cell> = {
   readonly [Key in keyof Cell]: Axis<Exclude<Cell[Key], undefined> | Extensions[Key & keyof Extensions]>;

@@ -1,16 +1,19 @@
-import { checkKeys, InputError } from "@counterplay/checks";
+import { checkKeys, InputError, quote } from "@counterplay/checks";
+import { isPolicyPath } from "@counterplay/creator-studies/games";
 import { type Kind, nameExtensions, type Progress, runInline } from "@counterplay/runner";
 import type { Plugin } from "../plugins.js";
 import { valuesOf } from "./check.js";
 import { runnerExecutor } from "./execute.js";
 import type { Executor } from "./job.js";
 import { type PlanOptions, planSweep, type SweepPlan } from "./plan.js";
+import type { SweepSources } from "./sources.js";
 import type { Grid, SweepSpec } from "./spec.js";
 
-const EXTENSION_KEYS: Record<string, Kind> = {
-  learner: "learners",
-  incentive: "incentives",
-  controller: "controllers",
+/** Which kind of learner a grid needs is known only once its game is read. */
+const EXTENSION_KEYS: Record<string, readonly Kind[]> = {
+  learner: ["learners", "contentLearners"],
+  incentive: ["incentives"],
+  controller: ["controllers"],
 };
 
 export interface SweepOptions extends PlanOptions {
@@ -27,12 +30,29 @@ export async function startSweep(
   options: SweepOptions,
 ): Promise<{ plan: SweepPlan; executor: Executor; catalogue?: Plugin }> {
   checkKeys("sweep", options, ["sources", "run", "file", "catalogue", "threads", "executor", "onProgress"]);
-  const { spec, catalogue } = withNames(written, options.catalogue);
+  const { spec, catalogue } = withNames(await withPolicies(written, options.sources), options.catalogue);
   if (catalogue && options.executor) {
     throw new InputError("An executor's jobs hold names, not code. Load your extensions from a plug-in file.");
   }
   const { run = runInline, threads = 1, executor = runnerExecutor(run, threads, catalogue) } = options;
   return { plan: await planSweep(spec, { ...options, catalogue }), executor, catalogue };
+}
+
+/** The spec with each policy file's policy in place of its path, so that jobs carry it and notice a change. */
+async function withPolicies(spec: SweepSpec, sources: SweepSources = {}): Promise<SweepSpec> {
+  const incentivesOf = (grid: Grid): readonly unknown[] => valuesOf(grid?.incentive);
+  if (!valuesOf(spec?.grid).flatMap(incentivesOf).some(isPolicyPath)) return spec;
+  function read(value: unknown): unknown {
+    if (!isPolicyPath(value)) return value;
+    if (sources.policy) return sources.policy(value);
+    throw new InputError(`incentive is ${quote(value)}, which cannot be read here. Pass sources.policy.`);
+  }
+  const grids = valuesOf(spec.grid).map(async (grid) =>
+    incentivesOf(grid).some(isPolicyPath)
+      ? ({ ...grid, incentive: await Promise.all(incentivesOf(grid).map(read)) } as Grid)
+      : grid,
+  );
+  return { ...spec, grid: Array.isArray(spec.grid) ? await Promise.all(grids) : await grids[0] };
 }
 
 /** The spec with a name in place of each extension that it gives as a value. */
@@ -41,9 +61,12 @@ function withNames(spec: SweepSpec, known?: Plugin): { spec: SweepSpec; catalogu
   const grids = valuesOf(spec?.grid).map((grid) => {
     const axes = Object.entries(grid ?? {}).map(([key, values]) => {
       if (!Object.hasOwn(EXTENSION_KEYS, key)) return [key, values];
-      const named = nameExtensions(EXTENSION_KEYS[key], valuesOf(values), catalogue);
-      catalogue = named.catalogue;
-      return [key, named.names];
+      const [names] = EXTENSION_KEYS[key].map((kind) => {
+        const named = nameExtensions(kind, valuesOf(values), catalogue);
+        catalogue = named.catalogue;
+        return named.names;
+      });
+      return [key, names];
     });
     return Object.fromEntries(axes) as Grid;
   });

@@ -66,12 +66,16 @@ export function metricsOf(cells: readonly CellSummary[]): string[] {
 /** The metrics that a reader looks for first. */
 export function headlineMetrics(cells: readonly CellSummary[]): string[] {
   const present = metricsOf(cells);
-  return ["pota", "poa", "welfarePerUser", "regretPerRound", "mse"].filter((name) => present.includes(name));
+  return ["pota", "poa", "welfarePerUser", "settledPerUser", "left", "regretPerRound", "mse"].filter((name) =>
+    present.includes(name),
+  );
 }
 
 /** A row for each cell, with "mean ± margin" under each metric. */
 export function sweepRows(cells: readonly CellSummary[], metrics = headlineMetrics(cells)): TextTable {
-  const keys = varyingKeys(cells);
+  // A lone cell is named by its source, which comes first.
+  const keys =
+    cells.length === 1 && metrics.length > 0 ? Object.keys(cells[0].parameters).slice(0, 1) : varyingKeys(cells);
   return {
     header: [...keys, ...metrics],
     rows: cells.map((cell) => [

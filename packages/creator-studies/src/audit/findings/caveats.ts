@@ -1,5 +1,5 @@
 import { formatPercent, plural } from "@counterplay/charts";
-import { ENOUGH_RATINGS } from "../../trial/known-items.js";
+import { ENOUGH_RATINGS, FEWEST_TO_LEARN_FROM } from "../../trial/known-items.js";
 import type { Audit } from "../types.js";
 import { emptiness } from "./loss.js";
 
@@ -15,6 +15,8 @@ export function auditCaveats(audit: Audit): string[] {
   const isExplained = obstacle === "nothing-relevant" || obstacle === "all-served";
   return [
     data.synthetic && "These ratings are synthetic: they show how an audit reads, not how any real platform does.",
+    (data.ratings ?? Infinity) < FEWEST_TO_LEARN_FROM &&
+      `${plural(data.ratings ?? 0, "rating")} are too few to learn from, so the figures say nothing about a real platform.`,
     personalised === false &&
       "This feedback reveals no personal tastes, so the model ranks items alike for everyone. " +
         "The audit says nothing about niche audiences; that needs more feedback for each user and item.",

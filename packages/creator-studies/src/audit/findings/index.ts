@@ -4,6 +4,7 @@ import { effectOfLength, missingGenre } from "./content.js";
 import { creatorsWhoPay } from "./incomes.js";
 import { effectOfLearning } from "./learning.js";
 import { costOfCompetition, lossToday, restlessness } from "./loss.js";
+import { lossWithNewContent, payWithNewContent } from "./new-content.js";
 import { payAdvice, payComparisons } from "./pay.js";
 import { sensitivity } from "./sensitivity.js";
 import { groupWhoLoses, usersWhoLose, whoCouldHelp } from "./who.js";
@@ -21,8 +22,8 @@ export function conclusions(audit: Audit): Conclusions {
   const unlessEmpty = (...findings: ((audit: Audit) => string[])[]): string[] =>
     isEmpty ? [] : findings.flatMap((finding) => finding(audit));
   return {
-    loss: [costOfCompetition(audit), ...unlessEmpty(lossToday, restlessness)],
-    advice: [payAdvice(audit)],
+    loss: [costOfCompetition(audit), ...unlessEmpty(lossToday, restlessness, lossWithNewContent)],
+    advice: [payAdvice(audit), ...unlessEmpty(payWithNewContent)],
     users: unlessEmpty(usersWhoLose, groupWhoLoses),
     creators: unlessEmpty(creatorsWhoPay),
     assumptions: sensitivity(audit),

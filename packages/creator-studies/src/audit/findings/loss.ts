@@ -48,7 +48,7 @@ export function costOfCompetition(audit: Audit): string {
   const result = `users get ${cost}, at ${formatLengths(k)}${chance}.`;
   if (creators === 1) return `A lone creator has no competitor. Once she has settled under ${pay}, ${result}`;
   const size = lost.high < NO_LOSS ? "nothing" : lost.high < SMALL_LOSS ? "little" : null;
-  const verdict = size ? `Competition costs users ${size} here. ` : "";
+  const verdict = size ? `Among the items that exist, competition costs users ${size}. ` : "";
   return `${verdict}Once ${formatCount(creators)} competing creators have settled under ${pay}, ${result}`;
 }
 

@@ -11,6 +11,7 @@ export function payAdvice(audit: Audit): string {
   if (audit.advice) return advised(audit.advice, audit);
   const { threshold, scale, incentives } = audit.settings;
   const reasons: Record<Obstacle, () => string> = {
+    "too-little-data": () => "there are too few ratings to learn from",
     "nothing-relevant": () =>
       threshold === null
         ? `nearly all predicted ratings are at or below ${scale.min}, the bottom of the scale. Set the scale to their range`
@@ -24,6 +25,8 @@ export function payAdvice(audit: Audit): string {
     "too-small": () => closestCall(audit),
     unclear: () => closestCall(audit),
     "depends-on-k": () => "the best way differs from one list length to another. Audit your own K alone",
+    "depends-on-content": () =>
+      `${payName(decidingRival(audit).leader)} is best among the items that exist, but not if creators can make anything`,
   };
   return `No way of paying is advised: ${reasons[audit.obstacle as Obstacle]()}.`;
 }

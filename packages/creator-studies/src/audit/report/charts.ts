@@ -7,21 +7,18 @@ import {
   intervalChart,
   lineChart,
   type Markup,
+  percentTick,
   trusted,
 } from "@counterplay/charts";
 import { rangeOf } from "@counterplay/statistics";
 import { groups } from "d3-array";
-import { comparisonCount, type Setting, settledSettings, welfareGain } from "../compare.js";
+import { comparisonCount, contentSettingsOf, type Setting, settledSettings, welfareGain } from "../compare.js";
 import { FIFTH_NAMES } from "../findings/who.js";
 import { payName, relevanceWords, settingName } from "../format.js";
 import type { Audit, AuditResult } from "../types.js";
 import { settledLoss } from "../welfare-lost.js";
 
 const GENRES_SHOWN = 12;
-
-function percentTick(share: number): string {
-  return `${Number((100 * share).toFixed(3))}%`;
-}
 
 function describe(rows: readonly GroupedRow[], format = formatPercent): string {
   return rows
@@ -45,10 +42,28 @@ export function lossChart({ results }: Audit): Markup {
   return shareChart("Welfare lost, with the lowest and highest trial", "share of the optimum (less is better)", rows);
 }
 
+export function contentLossChart({ results }: Audit): Markup {
+  const rows = results.map(({ k, incentive, newContent }) => ({
+    group: `K = ${k}`,
+    series: incentive,
+    value: newContent?.lost ?? null,
+    ...rangeOf((newContent?.trials ?? []).map(({ welfare, optimum }) => 1 - welfare / optimum)),
+  }));
+  return shareChart(
+    "Welfare lost at least, with the lowest and highest trial",
+    "share of the best found (less is better)",
+    rows,
+  );
+}
+
 /** Each way of paying against today's, trial by trial. Today's is drawn too, so that colours match the other charts'. */
-export function gainChart({ results, settings }: Audit, who: "settled" | "learning"): Markup | false {
+export function gainChart({ results, settings }: Audit, who: "settled" | "learning" | "content"): Markup | false {
   if (settings.incentives.length === 1 || settings.trials === 1) return false;
-  const all: readonly Setting[] = who === "settled" ? settledSettings(results) : results;
+  const all: readonly Setting[] = {
+    settled: settledSettings(results),
+    learning: results,
+    content: contentSettingsOf(results),
+  }[who];
   const rows = groups(all, ({ k }) => k).flatMap(([k, alike]) =>
     alike.map((setting) => {
       const { mean, low, high } = welfareGain([alike[0]], [setting], comparisonCount(all));

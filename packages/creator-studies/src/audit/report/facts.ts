@@ -1,4 +1,6 @@
 import { formatCount, formatPercent, formatScore, plural } from "@counterplay/charts";
+import { isPolicyName } from "../../names/policies.js";
+import { payName, shortName } from "../format.js";
 import type { Audit, AuditSettings } from "../types.js";
 
 export function facts(audit: Audit): [string, string][] {
@@ -26,6 +28,9 @@ export function facts(audit: Audit): [string, string][] {
         ? `${formatCount(settings.creators)} of the platform's own, with ${plural(data.knownItems, "item")} between them`
         : `${formatCount(settings.creators)}, with ${plural(settings.catalogueSize, "item")} each, drawn from ${pool}`,
     ],
+    ...settings.incentives
+      .filter(isPolicyName)
+      .map((name): [string, string] => [shortName(name, settings).replace("p", "P"), payName(name)]),
     ["Learner", learning(settings)],
     ["Choice noise", `${settings.noise}, with beta ${settings.beta}`],
     ["Rounds", formatCount(settings.rounds)],
@@ -63,7 +68,7 @@ function learning({ learner, learningRate, exploration, inertia }: AuditSettings
 /** The same in brief, as labelled lines for a terminal. */
 export function auditFacts(audit: Audit): Record<string, string> {
   const { trials, rounds, learner, seed } = audit.settings;
-  const brief = facts(audit).slice(0, 5);
+  const brief = facts(audit).slice(0, -5);
   return {
     ...Object.fromEntries(brief.map(([label, fact]) => [label.toLowerCase(), fact])),
     play: `${plural(trials, "trial")}: until settled, and ${plural(rounds, "round")} of ${learner}; seed ${seed}`,

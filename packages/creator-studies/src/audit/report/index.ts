@@ -1,13 +1,13 @@
-import { type Content, definitions, grid, html, type Markup, reportPage, section, table } from "@counterplay/charts";
+import { type Content, definitions, grid, html, list, plural, reportPage, section, table } from "@counterplay/charts";
 import { groups } from "d3-array";
 import { auditCaveats } from "../findings/caveats.js";
 import { conclusions } from "../findings/index.js";
 import { mainResult } from "../findings/loss.js";
-import { learns, payName } from "../format.js";
+import { learns, payName, shortName } from "../format.js";
 import { auditRows } from "../rows.js";
 import type { Audit } from "../types.js";
 import { answer } from "./answer.js";
-import { fifthsChart, gainChart, incomeChart, lossChart, lossOverTime } from "./charts.js";
+import { contentLossChart, fifthsChart, gainChart, incomeChart, lossChart, lossOverTime } from "./charts.js";
 import { facts } from "./facts.js";
 import { limitsOf } from "./limits.js";
 import { incomeTable, moveTable, segmentTable, variationTable, whatWasMade } from "./tables.js";
@@ -21,7 +21,7 @@ export function auditReport(audit: Audit): string {
     auditCaveats(audit).map((caveat) => html`<p class="notice">${caveat}</p>`),
     answer(audit, found),
     further.length > 0 && section("Further findings", null, list(further)),
-    audit.obstacle !== "nothing-relevant" && evidence(audit),
+    audit.obstacle !== "nothing-relevant" && evidence(withShortNames(audit)),
     section("Limits of the model", null, list(limitsOf(audit))),
     section("Data, model and settings", null, [
       definitions(facts(audit)),
@@ -30,8 +30,17 @@ export function auditReport(audit: Audit): string {
   ]);
 }
 
-function list(sentences: readonly string[]): Markup {
-  return html`<ul>${sentences.map((sentence) => html`<li>${sentence}</li>\n`)}</ul>`;
+/** Legends and tables have no room for a mix's whole name. */
+function withShortNames(audit: Audit): Audit {
+  const results = audit.results.map((result) => ({
+    ...result,
+    incentive: shortName(result.incentive, audit.settings),
+  }));
+  return {
+    ...audit,
+    results,
+    settings: { ...audit.settings, incentives: [...new Set(results.map(({ incentive }) => incentive))] },
+  };
 }
 
 function evidence(audit: Audit): Content {
@@ -49,6 +58,12 @@ function evidence(audit: Audit): Content {
         html`<details><summary>What the columns mean</summary>${definitions(rows.terms)}</details>`,
       ],
     ),
+    results[0].newContent &&
+      section(
+        "If creators can make anything",
+        `${plural(results[0].newContent.creators, "creator")} move among the users' tastes, each up the slope of her own pay. Where they keep chasing each other, figures are averages.`,
+        grid([contentLossChart(audit), gainChart(audit, "content")]),
+      ),
     results[0].settled.fifths.length > 0 &&
       section(
         "Users",

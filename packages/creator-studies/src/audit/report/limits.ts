@@ -2,7 +2,8 @@ import type { Audit } from "../types.js";
 
 export function limitsOf({ data }: Audit): string[] {
   return [
-    "Creators choose among existing items, at no cost, and each makes one. Creators who can make anything may cost users more.",
+    "Each creator makes one item, at no cost. She either chooses among items that exist, or can make anything. Real creators are somewhere in between.",
+    "For new content, relevance is the cosine of a user's tastes and the item, and quality plays no part.",
     "The recommender knows each item's relevance exactly, as the model predicts it. Real tastes differ from any model's.",
     data.creators
       ? "Each creator's past items stand for what she could make next. Her whole catalogue is not on offer at once."

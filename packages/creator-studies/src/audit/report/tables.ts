@@ -1,30 +1,16 @@
 import { figure, formatPercent, grid, html, type Markup, section, table } from "@counterplay/charts";
-import { sort } from "d3-array";
 import { formatSpread } from "../findings/incomes.js";
 import { mainResult, presentResults } from "../findings/loss.js";
-import { OBSTACLE_WORDS, variationName } from "../findings/sensitivity.js";
-import { formatSmallShare, payName, relevanceWords, settingName } from "../format.js";
+import { anyOf, OBSTACLE_WORDS } from "../findings/sensitivity.js";
+import { formatSmallShare, payName, settingName } from "../format.js";
 import type { Audit, AuditResult, Obstacle, Variation } from "../types.js";
 import { settledLoss } from "../welfare-lost.js";
 import { genreChart } from "./charts.js";
-
-const SEGMENTS_SHOWN = 30;
+import { segmentRows } from "./segments.js";
 
 export function segmentTable(audit: Audit): Markup | false {
-  const result = mainResult(audit);
-  const { measure, format } = relevanceWords(audit.settings);
-  const largest = sort(result.settled.segments, ({ share }) => -share).slice(0, SEGMENTS_SHOWN);
-  const rows = sort(largest, ({ lost }) => -lost).map(({ name, share, settled, atOptimum, lost }) => [
-    name,
-    formatPercent(share),
-    format(settled),
-    format(atOptimum),
-    formatPercent(lost),
-  ]);
-  const [kinds, first] = audit.data.segments ? ["Segments", "segment"] : ["Groups of tastes", "who like"];
-  const cut = largest.length < result.settled.segments.length ? ` (the ${SEGMENTS_SHOWN} largest)` : "";
-  const header = [first, "users", "settled", "at the optimum", "lost"];
-  return rows.length > 0 && figure(`${kinds}${cut}: ${measure} at ${settingName(result)}`, table({ header, rows }));
+  const { caption, ...rows } = segmentRows(audit);
+  return rows.rows.length > 0 && figure(caption, table(rows));
 }
 
 export function moveTable(audit: Audit): Markup | false {
@@ -71,7 +57,7 @@ export function variationTable(audit: Audit): Markup {
   const lost = settledLoss(presentResults(audit).flatMap(({ settled }) => settled.trials));
   const rows = [
     row("as audited", { ...audit, trials: settings.trials, lost }),
-    ...variations.map((variation) => row(variationName(variation, settings), variation)),
+    ...variations.map((variation) => row(anyOf([variation], settings), variation)),
   ];
   return table({ header: ["assumption", "trials", "lost", "advice"], rows });
 }

@@ -1,5 +1,5 @@
 import { isAbsolute, join } from "node:path";
-import { readGame } from "@counterplay/creator-studies/node";
+import { readGame, readIncentive } from "@counterplay/creator-studies/node";
 import { downloadDataset, readInput, readMatrix, readRatings } from "@counterplay/datasets/node";
 import type { SweepSources } from "../../sweep/sources.js";
 import type { SweepSpec } from "../../sweep/spec.js";
@@ -26,6 +26,7 @@ export function fileSources(folder = "."): Required<SweepSources> {
     dataset: async (name, reading) => read(await downloadDataset(name), reading),
     matrix: (path) => readMatrix(locate(path)),
     game: (path) => readGame(locate(path)),
+    policy: (path) => readIncentive(path, folder),
     async scenario(path) {
       const { parseScenario } = await import("@counterplay/forecast-studies");
       return parseScenario(await readText(locate(path)), { file: locate(path) });
