@@ -4,7 +4,7 @@ import type { TableOptions } from "@counterplay/datasets";
 import type { Command } from "commander";
 import { type CommonOptions, pick, withCommonOptions, withParameters, withTableOptions } from "./options.js";
 
-const RULE_OPTIONS = ["k", "beta", "noise", "incentive"] as const;
+const RULE_OPTIONS = ["k", "beta", "noise", "incentive", "leaveBelow"] as const;
 
 export type GameOptions = CommonOptions & TableOptions & RuleOverrides;
 

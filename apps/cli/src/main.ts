@@ -5,6 +5,7 @@ import { addAudit } from "./commands/audit.js";
 import { addBacktest } from "./commands/backtest.js";
 import { addBackup } from "./commands/backup.js";
 import { addBench } from "./commands/bench.js";
+import { addDesign } from "./commands/design.js";
 import { addEvaluate } from "./commands/evaluate.js";
 import { addExport } from "./commands/export.js";
 import { addForecast } from "./commands/forecast.js";
@@ -28,7 +29,7 @@ const program = new Command("counterplay")
   .configureOutput({ outputError: (message, write) => write(printable(message)) });
 
 // A command's file declares its options. What it needs to run, it imports when it runs.
-const creators = [addAudit, addEvaluate, addExport, addOptimum, addPoa, addSimulate];
+const creators = [addAudit, addDesign, addEvaluate, addExport, addOptimum, addPoa, addSimulate];
 const assistants = [addForecast, addBacktest, addLoop, addServe, addBackup, addRestore];
 const experiments = [addReproduce, addSweep, addWorker, addBench];
 for (const addCommand of [...creators, ...assistants, ...experiments, addWeb]) addCommand(program);

@@ -29,7 +29,17 @@ const PLAY_OPTIONS = [
   "trials",
   ...LEARNER_OPTIONS,
 ] as const;
-const OWN_OPTIONS = ["implicit", "threshold", "graded", "scale", "k", "incentives", "sensitivity", "seed"] as const;
+const OWN_OPTIONS = [
+  "implicit",
+  "threshold",
+  "graded",
+  "scale",
+  "k",
+  "incentives",
+  "sensitivity",
+  "newContent",
+  "seed",
+] as const;
 const stages = { training: "Learning what users like", playing: "Letting creators compete" };
 
 export function addAudit(program: Command): void {
@@ -50,20 +60,20 @@ export function addAudit(program: Command): void {
       "ways to pay, today's first (default: engagement,exposure,backward and, if graded, marginal)",
       names,
     );
-  withParameters(command, PLAY_OPTIONS).option(
-    "--no-sensitivity",
-    "skip the repeats with other thresholds and numbers of creators",
-  );
+  withParameters(command, PLAY_OPTIONS)
+    .option("--no-sensitivity", "skip the repeats with other thresholds and numbers of creators")
+    .option("--no-new-content", "skip the creators who can make anything");
   withCommonOptions(command).action(runAudit);
 }
 
 type Options = CommonOptions & SourceOptions & AuditOptions & { readonly out: string };
 
 async function runAudit(ratings: string | undefined, options: Options): Promise<void> {
-  const { audit, auditFacts, auditFindings, auditJson, auditReport, auditRows, checkAuditOptions } = await import(
-    "@counterplay/creator-studies"
-  );
-  const settings = pick(options, [...MODEL_OPTIONS, ...PLAY_OPTIONS, ...OWN_OPTIONS]);
+  const { audit, auditFacts, auditFindings, auditJson, auditReport, auditRows, checkAuditOptions, segmentRows } =
+    await import("@counterplay/creator-studies");
+  const { readIncentive } = await import("@counterplay/creator-studies/node");
+  const incentives = options.incentives && (await Promise.all(options.incentives.map((name) => readIncentive(name))));
+  const settings = pick({ ...options, incentives }, [...MODEL_OPTIONS, ...PLAY_OPTIONS, ...OWN_OPTIONS]);
   checkAuditOptions(settings);
   const save = await outputIn("audit", options.out, REPORT);
   const source = await readAuditSource(ratings, options);
@@ -73,9 +83,11 @@ async function runAudit(ratings: string | undefined, options: Options): Promise<
   const path = save(auditReport(result));
   for (const text of result.data.notes) note(text);
   const { header, rows } = auditRows(result);
+  const segments = result.data.segments ? [segmentRows(result)] : [];
   print(options, auditJson(result), () => [
     facts(auditFacts(result)),
     table(header, rows),
+    ...segments.flatMap((each) => [wrap(each.caption), table(each.header, each.rows)]),
     ...auditFindings(result).map(wrap),
   ]);
   note(`Wrote ${path}`);

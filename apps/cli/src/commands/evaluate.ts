@@ -11,21 +11,28 @@ export function addEvaluate(program: Command): void {
   const command = program
     .command("evaluate")
     .description("give each creator's pay and the users' welfare at one profile")
-    .requiredOption("--profile <list>", "each creator's position from 0 in her own list, as in 0,2,1", wholeNumbers);
+    .option("--profile <list>", "each creator's position from 0 in her own list, as in 0,2,1", wholeNumbers)
+    .option("--positions <matrix>", "for a game with tastes: a row for each creator, .npy or .csv");
   withGame(command).action(runEvaluate);
 }
 
-async function runEvaluate(file: string, options: GameOptions & { profile: number[] }): Promise<void> {
-  const { profile } = options;
+async function runEvaluate(
+  file: string,
+  options: GameOptions & { profile?: number[]; positions?: string },
+): Promise<void> {
+  const { profile, separator, decimal, sheet } = options;
   const { game, evaluateTask } = await openGame(file, options);
-  const result = await withThreads(options, (run) => run(evaluateTask, { game, profile }));
+  const { readMatrix } = await import("@counterplay/datasets/node");
+  const positions =
+    options.positions === undefined ? undefined : await readMatrix(options.positions, { separator, decimal, sheet });
+  const result = await withThreads(options, (run) => run(evaluateTask, { game, profile, positions }));
   const cast = castOf(game);
   print(options, result, () => [
     table(
-      [cast.role, "action", "utility"],
+      [cast.role, ...(profile ? ["action"] : []), "utility"],
       result.utilities.map((utility, player) => [
         cast.player(player),
-        cast.action(player, profile[player]),
+        ...(profile ? [cast.action(player, profile[player])] : []),
         figure(utility),
       ]),
     ),

@@ -23,7 +23,8 @@ async function runOptimum(file: string, options: GameOptions): Promise<void> {
       welfare: figure(optimum.welfare),
       "upper bound": optimum.upperBound === null ? "none known" : figure(optimum.upperBound),
       exact: optimum.exact ? "yes" : "no: this is the best that the search found",
-      profile: optimum.profile.join(","),
+      profile: "profile" in optimum && optimum.profile.join(","),
+      positions: "positions" in optimum && "given with --json",
     }),
   ]);
 }

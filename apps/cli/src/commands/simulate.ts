@@ -17,7 +17,12 @@ export function addSimulate(program: Command): void {
     .description("let the creators of a game learn, and compare the welfare with the optimum")
     .option("--regret", "measure each creator's regret (slower)")
     .option("--no-optimum", "skip the search for the best welfare");
-  const defaults = { rounds: parameters.rounds.gameDefault, trials: parameters.trials.gameDefault };
+  const { rounds, trials, learner } = parameters;
+  const defaults = {
+    rounds: `${rounds.gameDefault}, or ${rounds.contentDefault} with tastes`,
+    trials: trials.gameDefault,
+    learner: `${learner.default}; a game with tastes takes ${learner.contentDefault}, its default, or gradient`,
+  };
   withGame(withParameters(command, PLAY_OPTIONS, defaults)).action(runSimulate);
 }
 
@@ -40,11 +45,24 @@ function players({ averageUtilities, regret }: Simulation, cast: Cast): string {
   );
 }
 
-function summary({ averageWelfare, spread, trials, optimum, pota, bound, regretBound, settings }: Simulation): string {
+/** Of the first trial, for new content. */
+function ending({ lateWelfare = 0, finalWelfare, gap = 0, left = [] }: Simulation): Record<string, string | false> {
+  if (finalWelfare === undefined) return {};
+  return {
+    "in the later half": figure(lateWelfare),
+    "final welfare": figure(finalWelfare),
+    "a small step gains": `${(100 * gap).toFixed(1)}% of the mean pay, at the most that was found`,
+    "creators who left": left.length > 0 && left.join(", "),
+  };
+}
+
+function summary(result: Simulation): string {
+  const { averageWelfare, spread, trials, optimum, pota, bound, regretBound, settings } = result;
   return facts({
     play: `${trials.length} × ${settings.rounds} rounds of ${settings.learner}, seed ${settings.seed}`,
     "average welfare": figure(averageWelfare),
     "trial range": trials.length > 1 && range(spread.low, spread.high),
+    ...ending(result),
     optimum: optimum && range(optimum.welfare, optimum.upperBound),
     "price of total anarchy": optimum && (pota ? range(pota.low, pota.high) : "none: welfare is not positive"),
     "bound at equilibrium": bound !== null && figure(bound),

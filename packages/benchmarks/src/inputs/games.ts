@@ -51,6 +51,14 @@ export function marketGame(relevance: string, creators: number, { weighted = fal
   };
 }
 
+/** Creators who make new things, for users around one common taste in 32 dimensions. K = 5. */
+export function contentGame(creators: number): Input {
+  return ({ size, rng }) => {
+    const tastes = times(markets[size].users, () => times(32, (axis) => Math.round(100 * normal(rng, axis ? 0 : 2))));
+    return gameFile({ k: 5, tastes, creators });
+  };
+}
+
 /** A game that can be solved exactly: eight items of each creator's own, or eight that all share. */
 export function exactGame(creators: Sized, { symmetric = false } = {}): Input {
   return ({ size, rng }) =>

@@ -1,5 +1,5 @@
 import type { Sized } from "../size.js";
-import { exactGame, gambitGame, marketGame, relevanceMatrix } from "./games.js";
+import { contentGame, exactGame, gambitGame, marketGame, relevanceMatrix } from "./games.js";
 import type { Input } from "./input.js";
 import { countsTable, ratingsTable } from "./tables.js";
 
@@ -22,6 +22,8 @@ export const inputs: Readonly<Record<string, Input>> = {
   "graded-40.json": marketGame("graded.npy", 40),
   "graded-1000.json": marketGame("graded.npy", 1000),
   "graded-weighted.json": marketGame("graded.npy", 10, { weighted: true }),
+  "content-10.json": contentGame(10),
+  "content-100.json": contentGame(100),
   "asymmetric.json": exactGame({ small: 3, large: 6 }),
   "symmetric.json": exactGame({ small: 4, large: 12 }, { symmetric: true }),
   "random.nfg": gambitGame,

@@ -1,0 +1,100 @@
+import type { Position } from "@counterplay/content-game";
+import type { AuditSource, Policy } from "@counterplay/creator-studies";
+import { bestKnownItems, itemName, ownCatalogues, tastesOf } from "@counterplay/creator-studies/parts";
+import { type Progress, type Runner, runAll, shareProgress } from "@counterplay/runner";
+import { average } from "@counterplay/statistics";
+import { greatest, max, range, sort, sum } from "d3-array";
+import { gainOverTrials, gainOverUsers } from "./gains.js";
+import type { Study, TrialJob } from "./market.js";
+import type { Start } from "./pay-moved.js";
+import { catalogueTask, learningTask, type Result } from "./tasks.js";
+import type { Effects } from "./types.js";
+
+/** With real creators, trials of catalogues differ only in the order of their turns. */
+const TRIALS_OF_OWN_CATALOGUES = 3;
+const MOST_CATALOGUE_TRIALS = 20;
+
+/** A trial that reports, with what came of no change and of the policy. */
+export interface Reported extends TrialJob, Start {
+  readonly before: Result;
+  readonly after: Result;
+}
+
+export async function effectsOf(
+  policy: Policy,
+  reported: readonly Reported[],
+  source: AuditSource,
+  run: Runner,
+  progress: Progress,
+): Promise<Effects> {
+  const [{ study }] = reported;
+  const isReal = study.model.platform.creators !== undefined;
+  const progressOf = shareProgress(2, progress);
+  const jobs = reported.map(({ trial, today }) => ({ study, trial, today, policy }));
+  const [learnt, welfares] = await Promise.all([
+    runAll(run, learningTask, jobs, progressOf(0)),
+    runAll(run, catalogueTask, jobs.slice(0, isReal ? TRIALS_OF_OWN_CATALOGUES : MOST_CATALOGUE_TRIALS), progressOf(1)),
+  ]);
+
+  // Ranked over all trials, so that a user whom one happens to miss is not taken for under-served.
+  const ranked = sort(range(study.heldOut.length), (user) => sum(learnt, ({ today }) => today[user]));
+  const worst = ranked.slice(0, Math.ceil(ranked.length / 5));
+  const ofWorst = ({ heldOut }: Result): Float64Array =>
+    Float64Array.from(worst, (user) => (heldOut as Float64Array)[user]);
+
+  const incomes = reported.map(({ shares, after }, trial) => ({
+    today: shares[0][study.settings.current],
+    onTheDay: learnt[trial].onTheDay,
+    settled: after.shares,
+  }));
+  const largestLoss = (when: "onTheDay" | "settled"): number =>
+    average(
+      incomes.map(
+        (income) =>
+          max(income.today, (share, creator) => (share > 0 ? 1 - income[when][creator] / share : 0)) as number,
+      ),
+    );
+  const shown = isReal ? incomes : incomes.slice(0, 1);
+  const creators = creatorNames(study, source, reported[0].today.positions).map((name, creator) => {
+    const mean = (when: keyof (typeof incomes)[number]): number =>
+      average(shown.map((income) => income[when][creator]));
+    return { name, today: mean("today"), onTheDay: mean("onTheDay"), settled: mean("settled") };
+  });
+  return {
+    worstFifth: gainOverUsers(
+      reported.map(({ before }) => ofWorst(before)),
+      reported.map(({ after }) => ofWorst(after)),
+    ),
+    creators: sort(creators, ({ today, settled }) => settled - today),
+    largestLoss: { onTheDay: largestLoss("onTheDay"), settled: largestLoss("settled") },
+    withCatalogues: gainOverTrials(
+      welfares.map(([before]) => before),
+      welfares.map(([, after]) => after),
+    ),
+    withLearning: gainOverUsers(
+      learnt.map(({ before }) => before),
+      learnt.map(({ after }) => after),
+    ),
+  };
+}
+
+function creatorNames({ model, settings }: Study, source: AuditSource, positions: readonly Position[]): string[] {
+  const { platform, embeddings, tasteColumns } = model;
+  const ratings = "ratings" in source ? source.ratings : undefined;
+  const own = ratings?.creators;
+  if (own)
+    return ownCatalogues(platform, { ...settings, creators: positions.length }).map(
+      ([item]) => own.names[own.of[item]],
+    );
+  const known = Array.from(bestKnownItems(platform, settings.minRatings), (item) => ({
+    item,
+    tastes: tastesOf(embeddings.items, item, tasteColumns),
+  }));
+  return positions.map((position, creator) => {
+    const nearest = greatest(
+      known,
+      ({ tastes }) => sum(tastes, (value, at) => value * position[at]) / Math.hypot(...tastes) || -1,
+    );
+    return `creator ${creator + 1}, nearest to ${itemName(nearest?.item ?? 0, ratings)}`;
+  });
+}
