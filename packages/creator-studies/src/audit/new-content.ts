@@ -5,6 +5,7 @@ import { average } from "@counterplay/statistics";
 import { max, sum } from "d3-array";
 import { drawContentTrial, usersWithTastes } from "../trial/content-trial.js";
 import type { Model } from "../trial/model.js";
+import { onceForEachPay } from "./once-each.js";
 import type { TrialInput } from "./outcomes.js";
 import type { AuditSettings, ContentResult, ContentScore } from "./types.js";
 
@@ -41,11 +42,12 @@ export function settleNewContent(
   const { beta, noise, incentives, k: lengths } = settings;
   const trial = drawContentTrial({ model, terms: settings }, settings.seed, number, catalogue);
   const scores = lengths.flatMap((k, index) => {
-    const settled = incentives.map((incentive) => {
+    const settle = onceForEachPay(k, (incentive) => {
       const game = trial.game({ k, beta, noise, incentive });
       const end = trial.settle(game, () => progress(index / lengths.length));
       return { welfare: end.welfare / game.totalWeight, rests: end.rests, gap: smallStepGap(game, end) };
     });
+    const settled = incentives.map(settle);
     const found = trial.optimum({ k, beta, noise }, CLIMBS).welfare / trial.game().totalWeight;
     const optimum = Math.max(found, ...settled.map(({ welfare }) => welfare));
     return settled.map((score) => ({ ...score, optimum }));

@@ -6,7 +6,8 @@ import { itemsAt } from "../trial/choices.js";
 import type { Model } from "../trial/model.js";
 import { drawTrial, type Trial } from "../trial/trial.js";
 import { budgetOf, meanOverPlay, playSampling } from "./learning.js";
-import { bestRelevance, payoffsFor, settleAndScore } from "./settling.js";
+import { onceForEachPay } from "./once-each.js";
+import { bestRelevance, payoffsFor, scoreSettled } from "./settling.js";
 import { helpfulMoves, type ItemMove } from "./today.js";
 import type { AuditSettings, SettledScore, TrialScore } from "./types.js";
 
@@ -53,10 +54,15 @@ export function playTrial(input: TrialInput, progress: Progress): Outcome[] {
     const optimum = trial.optimum({ k, beta, noise });
     const reference = playSampling(trial, engagement, settings, reportFor(0));
     const onBudget = budgetOf(engagement, reference);
-    return incentives.map((incentive, index) => {
-      const report = reportFor(index + 1);
+    let done = 0;
+    const outcomeOf = onceForEachPay(k, (incentive): Outcome => {
+      const report = reportFor(++done);
       const game = trial.game({ k, beta, noise, incentive });
-      const settled = settleAndScore(trial, game, optimum, () => report(0));
+      const settled = scoreSettled(
+        trial,
+        trial.settle(game, () => report(0)),
+        optimum,
+      );
       const played =
         game.incentive === "engagement" ? reference : playSampling(trial, onBudget(game), settings, report);
       report(1);
@@ -75,9 +81,12 @@ export function playTrial(input: TrialInput, progress: Progress): Outcome[] {
         atOptimum: itemsAt(optimum.profile, trial.catalogues),
         today: trial.today && {
           welfare: game.evaluate(trial.today, payoffsFor(game)) / users,
-          moves: index === 0 ? helpfulMoves(trial, trial.today, game) : [],
+          moves: done === 1 ? helpfulMoves(trial, trial.today, game) : [],
         },
       };
     });
+    const outcomes = incentives.map(outcomeOf);
+    reportFor(incentives.length)(1);
+    return outcomes;
   });
 }

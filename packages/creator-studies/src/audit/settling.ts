@@ -1,4 +1,5 @@
 import type { Distribution, Game, Profile, ScoredProfile } from "@counterplay/finite-game";
+import type { Settled } from "@counterplay/no-regret-learners";
 import type { TopKGame } from "@counterplay/topk-game";
 import { range, sum } from "d3-array";
 import { relativeGap, type Trial } from "../trial/trial.js";
@@ -14,16 +15,10 @@ export interface SettledOutcome {
   readonly payoffs: readonly number[];
 }
 
-/** Lets a game's creators settle, and sets the result beside the best choice of items that is known. */
-export function settleAndScore(
-  trial: Trial<TopKGame>,
-  game: TopKGame,
-  optimum: ScoredProfile,
-  onPass: () => void,
-): SettledOutcome {
-  const settled = trial.settle(game, onPass);
+/** Sets settled creators beside the best choice of items that is known. */
+export function scoreSettled(trial: Trial<TopKGame>, settled: Settled, optimum: ScoredProfile): SettledOutcome {
   const { pure, distribution, welfare, payoffs } = settled;
-  const users = game.totalWeight;
+  const users = trial.game({ k: 1 }).totalWeight;
   const relevanceAt = bestRelevance(trial);
   const score = {
     welfare: welfare / users,

@@ -6,9 +6,10 @@ import type { Model } from "../trial/model.js";
 import { marketTerms, threeQuartersUp } from "../trial/platform.js";
 import { judgePay } from "./advice.js";
 import type { Pool } from "./compare.js";
+import { onceForEachPay } from "./once-each.js";
 import { auditTrial, type TrialInput } from "./outcomes.js";
 import { roundOnScale } from "./relevance.js";
-import { settleAndScore } from "./settling.js";
+import { scoreSettled } from "./settling.js";
 import type { AuditSettings, Scale, SettledScore, Variation } from "./types.js";
 import { settledLoss } from "./welfare-lost.js";
 
@@ -55,13 +56,10 @@ export function settleTrial(input: TrialInput, progress: Progress): SettledScore
   const trial = auditTrial(input);
   const scores = lengths.flatMap((k, index) => {
     const onPass = (): void => progress(index / lengths.length);
-    const climbing = trial.game({ k, beta, noise, incentive: "marginal" });
-    const { welfare, distribution } = trial.settle(climbing, onPass);
+    const settle = onceForEachPay(k, (incentive) => trial.settle(trial.game({ k, beta, noise, incentive }), onPass));
+    const { welfare, distribution } = settle("marginal");
     const optimum = { welfare, profile: Array.from(distribution[0].profile) };
-    return incentives.map((incentive) => {
-      const game = trial.game({ k, beta, noise, incentive });
-      return settleAndScore(trial, game, optimum, onPass).score;
-    });
+    return incentives.map((incentive) => scoreSettled(trial, settle(incentive), optimum).score);
   });
   progress(1);
   return scores;
