@@ -53,6 +53,9 @@ importers:
       '@counterplay/checks':
         specifier: workspace:^
         version: link:../../packages/checks
+      '@counterplay/creator-markets':
+        specifier: workspace:^
+        version: link:../../packages/creator-markets
       '@counterplay/creator-studies':
         specifier: workspace:^
         version: link:../../packages/creator-studies
@@ -105,6 +108,9 @@ importers:
       '@counterplay/checks':
         specifier: workspace:^
         version: link:../../packages/checks
+      '@counterplay/creator-markets':
+        specifier: workspace:^
+        version: link:../../packages/creator-markets
       '@counterplay/creator-studies':
         specifier: workspace:^
         version: link:../../packages/creator-studies
@@ -383,11 +389,8 @@ importers:
         specifier: ^3.7.6
         version: 3.7.6
 
-  packages/creator-studies:
+  packages/creator-markets:
     dependencies:
-      '@counterplay/charts':
-        specifier: workspace:^
-        version: link:../charts
       '@counterplay/checks':
         specifier: workspace:^
         version: link:../checks
@@ -400,6 +403,52 @@ importers:
       '@counterplay/documents':
         specifier: workspace:^
         version: link:../documents
+      '@counterplay/finite-game':
+        specifier: workspace:^
+        version: link:../finite-game
+      '@counterplay/no-regret-learners':
+        specifier: workspace:^
+        version: link:../no-regret-learners
+      '@counterplay/rng':
+        specifier: workspace:^
+        version: link:../rng
+      '@counterplay/runner':
+        specifier: workspace:^
+        version: link:../runner
+      '@counterplay/topk-game':
+        specifier: workspace:^
+        version: link:../topk-game
+      d3-array:
+        specifier: ^3.2.5
+        version: 3.2.5
+    devDependencies:
+      '@counterplay/config':
+        specifier: workspace:*
+        version: link:../../tooling/config
+      '@types/d3-array':
+        specifier: ^3.2.2
+        version: 3.2.2
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
+
+  packages/creator-studies:
+    dependencies:
+      '@counterplay/charts':
+        specifier: workspace:^
+        version: link:../charts
+      '@counterplay/checks':
+        specifier: workspace:^
+        version: link:../checks
+      '@counterplay/content-game':
+        specifier: workspace:^
+        version: link:../content-game
+      '@counterplay/creator-markets':
+        specifier: workspace:^
+        version: link:../creator-markets
+      '@counterplay/datasets':
+        specifier: workspace:^
+        version: link:../datasets
       '@counterplay/equilibria-lp':
         specifier: workspace:^
         version: link:../equilibria-lp
@@ -431,9 +480,6 @@ importers:
       '@types/d3-array':
         specifier: ^3.2.2
         version: 3.2.2
-      zod:
-        specifier: ^4.6.7
-        version: 4.6.7
 
   packages/datasets:
     dependencies:
@@ -521,6 +567,9 @@ importers:
       '@counterplay/content-game':
         specifier: workspace:^
         version: link:../content-game
+      '@counterplay/creator-markets':
+        specifier: workspace:^
+        version: link:../creator-markets
       '@counterplay/creator-studies':
         specifier: workspace:^
         version: link:../creator-studies
@@ -689,6 +738,9 @@ importers:
       '@counterplay/content-game':
         specifier: workspace:^
         version: link:../content-game
+      '@counterplay/creator-markets':
+        specifier: workspace:^
+        version: link:../creator-markets
       '@counterplay/creator-studies':
         specifier: workspace:^
         version: link:../creator-studies
@@ -911,6 +963,9 @@ importers:
       '@counterplay/counts':
         specifier: workspace:*
         version: link:../../packages/counts
+      '@counterplay/creator-markets':
+        specifier: workspace:*
+        version: link:../../packages/creator-markets
       '@counterplay/creator-studies':
         specifier: workspace:*
         version: link:../../packages/creator-studies

@@ -3,7 +3,7 @@ const layers = [
   ["benchmarks", "sweep-queue"],
   ["experiments", "pay-design"],
   ["creator-studies", "forecast-studies", "assistant-service"],
-  ["assistant-core"],
+  ["creator-markets", "assistant-core"],
   ["runner"],
   ["topk-game", "content-game", "equilibria-lp", "no-regret-learners", "assistant-controllers", "datasets", "charts"],
   ["counts"],

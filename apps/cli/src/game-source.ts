@@ -21,7 +21,7 @@ export function withGame(command: Command): Command {
 export async function openGame(file: string, options: GameOptions): Promise<{ game: GameDescription } & typeof Games> {
   const [games, { readGame }] = await Promise.all([
     import("@counterplay/creator-studies/games"),
-    import("@counterplay/creator-studies/node"),
+    import("@counterplay/creator-markets/node"),
   ]);
   return { ...games, game: await readGame(file, pick(options, [...RULE_OPTIONS, "separator", "decimal", "sheet"])) };
 }

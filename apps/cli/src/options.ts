@@ -1,4 +1,4 @@
-import { type Parameter, type ParameterName, parameters } from "@counterplay/creator-studies/parameters";
+import { type Parameter, type ParameterName, parameters } from "@counterplay/creator-markets/parameters";
 import { type Command, InvalidArgumentError } from "commander";
 import { withPlugins } from "./plugin-option.js";
 

@@ -1,13 +1,7 @@
-// What another study of a platform can build on. It changes more freely than the main entry.
+// The audit's pieces that another study of a platform can build on. It changes more freely than the main entry.
 export { NEGLIGIBLE } from "./audit/compare.js";
 export { describeData } from "./audit/describe-data.js";
 export { formatSmallShare, payName } from "./audit/format.js";
 export { hasTasteSpace, MOST_CONTENT_CREATORS } from "./audit/new-content.js";
 export { auditSettings } from "./audit/settings.js";
 export { itemName } from "./audit/shares.js";
-export { nameLearners } from "./names/learners.js";
-export { grossPay, isPolicyName, payUnder, type Today, withBonus } from "./names/policies.js";
-export { ownCatalogues } from "./trial/catalogues.js";
-export { todayAt, usersWithTastes } from "./trial/content-trial.js";
-export { bestKnownItems } from "./trial/platform.js";
-export { tastesOf } from "./trial/taste-columns.js";

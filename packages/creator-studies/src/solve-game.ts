@@ -1,8 +1,7 @@
 import { inFile } from "@counterplay/checks";
+import type { CreatorCatalogue, GameDescription } from "@counterplay/creator-markets";
+import { buildGame } from "@counterplay/creator-markets";
 import type { PriceOfAnarchy, PriceOfAnarchyOptions } from "@counterplay/equilibria-lp";
-import { buildGame } from "./game-file/build.js";
-import type { GameDescription } from "./game-file/description.js";
-import type { CreatorCatalogue } from "./names/catalogue.js";
 
 export interface Anarchy extends PriceOfAnarchy {
   /** Theorem 3's limit on the price of anarchy, or null outside its terms. */

@@ -1,8 +1,8 @@
+import { exportGame, parseGame } from "@counterplay/creator-markets";
 import { clusterPopulation, trendPopulation } from "@counterplay/datasets";
 import { createRng, shuffle } from "@counterplay/rng";
 import { crowdingGame, exposureTrap, poaLowerBound } from "@counterplay/topk-game";
 import { expect, test } from "vitest";
-import { exportGame, parseGame } from "../src/game-file/index.js";
 import { solveGame } from "../src/index.js";
 import { simulate } from "../src/simulate/index.js";
 

@@ -1,7 +1,7 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import * as z from "zod/mini";
-import { gameFile } from "../../creator-studies/src/game-file/schema.js";
+import { gameFile } from "../../creator-markets/src/game-file/schema.js";
 import { assistantGrid, creatorGrid, specShape } from "../src/sweep/schema.js";
 
 // After a change to a validator: UPDATE_SCHEMAS=1 npx vitest run schemas, and then format the files.

@@ -1,6 +1,7 @@
 import { InputError } from "@counterplay/checks";
+import { usersWithTastes } from "@counterplay/creator-markets";
 import { type AuditSource, learnModel, type Policy, policyName } from "@counterplay/creator-studies";
-import { describeData, hasTasteSpace, NEGLIGIBLE, usersWithTastes } from "@counterplay/creator-studies/parts";
+import { describeData, hasTasteSpace, NEGLIGIBLE } from "@counterplay/creator-studies/parts";
 import { createRng } from "@counterplay/rng";
 import { type Progress, type Runner, runAll, runInline, shareProgress } from "@counterplay/runner";
 import { average } from "@counterplay/statistics";

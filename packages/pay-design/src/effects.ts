@@ -1,6 +1,7 @@
 import type { Position } from "@counterplay/content-game";
+import { bestKnownItems, ownCatalogues, tastesOf } from "@counterplay/creator-markets";
 import type { AuditSource, Policy } from "@counterplay/creator-studies";
-import { bestKnownItems, itemName, ownCatalogues, tastesOf } from "@counterplay/creator-studies/parts";
+import { itemName } from "@counterplay/creator-studies/parts";
 import { type Progress, type Runner, runAll, shareProgress } from "@counterplay/runner";
 import { average } from "@counterplay/statistics";
 import { greatest, max, range, sort, sum } from "d3-array";

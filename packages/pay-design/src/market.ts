@@ -1,4 +1,5 @@
 import { type ContentGame, type Placement, settleContent } from "@counterplay/content-game";
+import { payUnder, type Today, todayAt } from "@counterplay/creator-markets";
 import {
   type ContentTrial,
   type CreatorCatalogue,
@@ -6,7 +7,6 @@ import {
   type Model,
   type Policy,
 } from "@counterplay/creator-studies";
-import { payUnder, type Today, todayAt } from "@counterplay/creator-studies/parts";
 import type { DesignSettings } from "./types.js";
 
 /** What every job of a design needs. */

@@ -1,6 +1,6 @@
 import type { Placement } from "@counterplay/content-game";
+import { grossPay, todayAt, withBonus } from "@counterplay/creator-markets";
 import type { Policy } from "@counterplay/creator-studies";
-import { grossPay, todayAt, withBonus } from "@counterplay/creator-studies/parts";
 import { average } from "@counterplay/statistics";
 import { sum } from "d3-array";
 import { drawMarket, type Study } from "./market.js";

@@ -1,4 +1,6 @@
 import { checkInteger, checkKeys, checkNumber, InputError, mention, phrase } from "@counterplay/checks";
+import { isPolicyName, nameLearners } from "@counterplay/creator-markets";
+import { parameters } from "@counterplay/creator-markets/parameters";
 import {
   type AuditOptions,
   type AuditSource,
@@ -6,8 +8,7 @@ import {
   type Platform,
   resolveContentLearners,
 } from "@counterplay/creator-studies";
-import { parameters } from "@counterplay/creator-studies/parameters";
-import { auditSettings, isPolicyName, MOST_CONTENT_CREATORS, nameLearners } from "@counterplay/creator-studies/parts";
+import { auditSettings, MOST_CONTENT_CREATORS } from "@counterplay/creator-studies/parts";
 import { type DesignOptions, type DesignSettings, SHARED_OPTIONS } from "./types.js";
 
 const MIXED_IN = ["marginal", "backward", "shapley", "engagement", "exposure"];

@@ -24,7 +24,7 @@ test.each(libraries)("the types of %s pass attw", async (name) => {
 });
 
 test("bundled code keeps its licence notices", async () => {
-  for (const name of ["experiments", "creator-studies"]) {
+  for (const name of ["experiments", "creator-markets"]) {
     expect(await fileIn(name, "dist/third-party.txt")).toContain("Copyright");
   }
   const notices = (await fileIn("cli", "dist/site/third-party.txt")).split(/^==== /m);

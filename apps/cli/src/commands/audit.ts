@@ -71,7 +71,7 @@ type Options = CommonOptions & SourceOptions & AuditOptions & { readonly out: st
 async function runAudit(ratings: string | undefined, options: Options): Promise<void> {
   const { audit, auditFacts, auditFindings, auditJson, auditReport, auditRows, checkAuditOptions, segmentRows } =
     await import("@counterplay/creator-studies");
-  const { readIncentive } = await import("@counterplay/creator-studies/node");
+  const { readIncentive } = await import("@counterplay/creator-markets/node");
   const incentives = options.incentives && (await Promise.all(options.incentives.map((name) => readIncentive(name))));
   const settings = pick({ ...options, incentives }, [...MODEL_OPTIONS, ...PLAY_OPTIONS, ...OWN_OPTIONS]);
   checkAuditOptions(settings);

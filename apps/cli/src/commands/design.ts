@@ -1,4 +1,4 @@
-import { parameters } from "@counterplay/creator-studies/parameters";
+import { parameters } from "@counterplay/creator-markets/parameters";
 import type { DesignOptions, DesignProgress } from "@counterplay/pay-design";
 import type { Command } from "commander";
 import { readAuditSource, type SourceOptions, withSourceOptions } from "../audit-source.js";

@@ -1,5 +1,5 @@
+import { parameters } from "@counterplay/creator-markets/parameters";
 import type { SimulateOptions, Simulation } from "@counterplay/creator-studies";
-import { parameters } from "@counterplay/creator-studies/parameters";
 import type { Command } from "commander";
 import { type GameOptions, openGame, withGame } from "../game-source.js";
 import { LEARNER_OPTIONS, pick, withParameters } from "../options.js";

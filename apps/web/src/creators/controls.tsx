@@ -1,4 +1,4 @@
-import { type ParameterName, parameters } from "@counterplay/creator-studies/parameters";
+import { type ParameterName, parameters } from "@counterplay/creator-markets/parameters";
 import type { ReactNode } from "react";
 import { FileDrop, Select, Slider } from "../shell/index.js";
 import { fields, type Settings } from "./settings.js";

@@ -1,4 +1,4 @@
-import { parameters } from "@counterplay/creator-studies/parameters";
+import { parameters } from "@counterplay/creator-markets/parameters";
 import { choiceField, numberField, type SettingsOf } from "../shell/index.js";
 
 const { beta, incentive, learner } = parameters;

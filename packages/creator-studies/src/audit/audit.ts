@@ -1,6 +1,6 @@
+import { denseItems, hasTooLittleData } from "@counterplay/creator-markets";
 import { type Progress, type Runner, runInline, shareProgress, type Task } from "@counterplay/runner";
 import { max, range } from "d3-array";
-import { denseItems, hasTooLittleData } from "../trial/platform.js";
 import { judgePay } from "./advice.js";
 import { contentSettingsOf, settledSettings } from "./compare.js";
 import { describeData } from "./describe-data.js";

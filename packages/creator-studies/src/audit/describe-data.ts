@@ -1,7 +1,6 @@
 import { formatCount, formatPercent, plural } from "@counterplay/charts";
+import { type MarketTerms, openItems, ownCatalogues, type Platform } from "@counterplay/creator-markets";
 import { sum } from "d3-array";
-import { ownCatalogues } from "../trial/catalogues.js";
-import { type MarketTerms, openItems, type Platform } from "../trial/platform.js";
 import type { Audit, AuditSource } from "./types.js";
 
 export function describeData(source: AuditSource, platform: Platform, settings: MarketTerms): Audit["data"] {

@@ -1,5 +1,5 @@
 import { formatList, formatPercent, formatScore } from "@counterplay/charts";
-import { isPolicyName, parsePolicyName } from "../names/policies.js";
+import { isPolicyName, parsePolicyName } from "@counterplay/creator-markets";
 import type { AuditResult, AuditSettings } from "./types.js";
 
 export function settingName({ k, incentive }: AuditResult): string {

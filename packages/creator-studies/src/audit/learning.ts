@@ -1,10 +1,10 @@
+import type { Trial } from "@counterplay/creator-markets";
 import type { Game, Profile } from "@counterplay/finite-game";
 import type { PlayResult } from "@counterplay/no-regret-learners";
 import { integer } from "@counterplay/rng";
 import type { Progress } from "@counterplay/runner";
 import type { TopKGame } from "@counterplay/topk-game";
 import { sum } from "d3-array";
-import type { Trial } from "../trial/trial.js";
 import { payoffsFor } from "./settling.js";
 import type { AuditSettings } from "./types.js";
 

@@ -1,10 +1,10 @@
 import { smallStepGap } from "@counterplay/content-game";
+import type { Model } from "@counterplay/creator-markets";
+import { drawContentTrial, usersWithTastes } from "@counterplay/creator-markets";
 import { createRng } from "@counterplay/rng";
 import type { Progress } from "@counterplay/runner";
 import { average } from "@counterplay/statistics";
 import { max, sum } from "d3-array";
-import { drawContentTrial, usersWithTastes } from "../trial/content-trial.js";
-import type { Model } from "../trial/model.js";
 import { onceForEachPay } from "./once-each.js";
 import type { TrialInput } from "./outcomes.js";
 import type { AuditSettings, ContentResult, ContentScore } from "./types.js";

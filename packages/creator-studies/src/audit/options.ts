@@ -1,9 +1,7 @@
+import type { CreatorCatalogue, Learners, MarketTerms, PlatformSource, Scale } from "@counterplay/creator-markets";
+import type { ParameterValues } from "@counterplay/creator-markets/parameters";
 import type { LearnerOptions } from "@counterplay/no-regret-learners";
 import type { Incentive } from "@counterplay/topk-game";
-import type { CreatorCatalogue } from "../names/catalogue.js";
-import type { Learners } from "../names/learners.js";
-import type { ParameterValues } from "../parameters.js";
-import type { MarketTerms, PlatformSource, Scale } from "../trial/platform.js";
 
 export type AuditSource = PlatformSource;
 export type { Scale };

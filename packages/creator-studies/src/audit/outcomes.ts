@@ -1,10 +1,8 @@
+import type { CreatorCatalogue, Model } from "@counterplay/creator-markets";
+import { drawTrial, itemsAt, type Trial } from "@counterplay/creator-markets";
 import type { TrajectoryPoint } from "@counterplay/no-regret-learners";
 import type { Progress } from "@counterplay/runner";
 import type { TopKGame } from "@counterplay/topk-game";
-import type { CreatorCatalogue } from "../names/catalogue.js";
-import { itemsAt } from "../trial/choices.js";
-import type { Model } from "../trial/model.js";
-import { drawTrial, type Trial } from "../trial/trial.js";
 import { budgetOf, meanOverPlay, playSampling } from "./learning.js";
 import { onceForEachPay } from "./once-each.js";
 import { bestRelevance, payoffsFor, scoreSettled } from "./settling.js";

@@ -1,9 +1,15 @@
 import { InputError } from "@counterplay/checks";
+import {
+  FEWEST_TO_LEARN_FROM,
+  hasTooLittleData,
+  type Model,
+  openItems,
+  relevanceRule,
+  sampleUsers,
+  threeQuartersUp,
+} from "@counterplay/creator-markets";
 import { predictedRelevance, predictionRange } from "@counterplay/datasets";
 import { createRng, sampleDistinct } from "@counterplay/rng";
-import { FEWEST_TO_LEARN_FROM } from "../trial/known-items.js";
-import { type Model, relevanceRule, sampleUsers } from "../trial/model.js";
-import { hasTooLittleData, openItems, threeQuartersUp } from "../trial/platform.js";
 import type { AuditSettings, Scale } from "./types.js";
 
 const SAMPLED_USERS = 2000;

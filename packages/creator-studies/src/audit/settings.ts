@@ -1,9 +1,15 @@
 import { checkInteger, checkKeys, checkNumber, InputError, mention, phrase, quote } from "@counterplay/checks";
+import {
+  checkIncentiveName,
+  describePlatform,
+  type MarketTerms,
+  marketTerms,
+  nameLearners,
+  type Platform,
+  resolveLearners,
+} from "@counterplay/creator-markets";
+import { checkParameter, parameters } from "@counterplay/creator-markets/parameters";
 import { nameExtensions } from "@counterplay/runner";
-import { checkIncentiveName } from "../names/check-incentive.js";
-import { nameLearners, resolveLearners } from "../names/learners.js";
-import { checkParameter, parameters } from "../parameters.js";
-import { describePlatform, type MarketTerms, marketTerms, type Platform } from "../trial/platform.js";
 import type { AuditOptions, AuditSettings, AuditSource } from "./types.js";
 
 const MOST_LIST_LENGTHS = 20;

@@ -1,8 +1,8 @@
+import { relativeGap, type Trial } from "@counterplay/creator-markets";
 import type { Distribution, Game, Profile, ScoredProfile } from "@counterplay/finite-game";
 import type { Settled } from "@counterplay/no-regret-learners";
 import type { TopKGame } from "@counterplay/topk-game";
 import { range, sum } from "d3-array";
-import { relativeGap, type Trial } from "../trial/trial.js";
 import type { SettledScore } from "./types.js";
 
 /** Where play does not come to rest, this many of its profiles stand for it in the findings on users and items. */

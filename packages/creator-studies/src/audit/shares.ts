@@ -1,6 +1,6 @@
+import { type Choices, evenly, genresOrNone, tally } from "@counterplay/creator-markets";
 import type { Ratings } from "@counterplay/datasets";
 import { average } from "@counterplay/statistics";
-import { type Choices, evenly, genresOrNone, tally } from "../trial/choices.js";
 import type { Outcome } from "./outcomes.js";
 import type { AuditResult, Share } from "./types.js";
 

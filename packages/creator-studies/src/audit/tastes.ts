@@ -1,9 +1,8 @@
+import type { CreatorGameDescription } from "@counterplay/creator-markets";
+import { drawCatalogues, learnModel, relevanceRule, sampleUsers } from "@counterplay/creator-markets";
 import { predictedRelevance, type Ratings } from "@counterplay/datasets";
 import { createRng } from "@counterplay/rng";
 import { runInline } from "@counterplay/runner";
-import type { CreatorGameDescription } from "../game-file/description.js";
-import { drawCatalogues } from "../trial/catalogues.js";
-import { learnModel, relevanceRule, sampleUsers } from "../trial/model.js";
 import { meanRelevance } from "./relevance.js";
 import { auditSettings } from "./settings.js";
 

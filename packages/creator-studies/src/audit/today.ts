@@ -1,7 +1,7 @@
+import type { Trial } from "@counterplay/creator-markets";
 import { deviationPayoffs, type Profile } from "@counterplay/finite-game";
 import type { TopKGame } from "@counterplay/topk-game";
 import { flatRollup, maxIndex, mean, sort, sum } from "d3-array";
-import type { Trial } from "../trial/trial.js";
 import { payoffsFor } from "./settling.js";
 import type { Move } from "./types.js";
 

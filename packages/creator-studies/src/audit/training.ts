@@ -1,9 +1,8 @@
+import type { Platform } from "@counterplay/creator-markets";
+import { learnModel, type Model, ratingTable, shareRarelyRated } from "@counterplay/creator-markets";
 import type { Embeddings } from "@counterplay/datasets";
 import { type Progress, type Runner, shareProgress } from "@counterplay/runner";
 import { range, sum } from "d3-array";
-import { shareRarelyRated } from "../trial/known-items.js";
-import { learnModel, type Model, ratingTable } from "../trial/model.js";
-import type { Platform } from "../trial/platform.js";
 import { scoreTask } from "./tasks.js";
 import type { Audit, AuditSettings, AuditSource } from "./types.js";
 

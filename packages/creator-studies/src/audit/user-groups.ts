@@ -1,9 +1,8 @@
+import { bestKnownItems, type Model, relevanceRule, sampleUsers } from "@counterplay/creator-markets";
 import { type PredictedRelevance, predictedRelevance } from "@counterplay/datasets";
 import { createRng } from "@counterplay/rng";
 import { average, pairedInterval } from "@counterplay/statistics";
 import { groups, intersection, range } from "d3-array";
-import { type Model, relevanceRule, sampleUsers } from "../trial/model.js";
-import { bestKnownItems } from "../trial/platform.js";
 import { tasteGroups } from "./taste-groups.js";
 import type { AuditSettings, UserGroup } from "./types.js";
 

@@ -1,9 +1,9 @@
 import { isInputError } from "@counterplay/checks";
+import type { Model } from "@counterplay/creator-markets";
+import { marketTerms, threeQuartersUp } from "@counterplay/creator-markets";
 import { predictionRange } from "@counterplay/datasets";
 import type { Progress } from "@counterplay/runner";
 import { cross } from "d3-array";
-import type { Model } from "../trial/model.js";
-import { marketTerms, threeQuartersUp } from "../trial/platform.js";
 import { judgePay } from "./advice.js";
 import type { Pool } from "./compare.js";
 import { onceForEachPay } from "./once-each.js";

@@ -1,10 +1,10 @@
-import { groups, mean, range, sort, sum } from "d3-array";
 import {
   type CreatorGameDescription,
   finiteGame,
   type GameDescription,
   relevanceRows,
-} from "../game-file/description.js";
+} from "@counterplay/creator-markets";
+import { groups, mean, range, sort, sum } from "d3-array";
 
 const MOST_AUDIENCES = 12;
 const APPEAL_BANDS = 10;

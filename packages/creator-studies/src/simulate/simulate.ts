@@ -1,13 +1,12 @@
 import { checkInteger, checkKeys, InputError, mention, phrase } from "@counterplay/checks";
+import type { CreatorCatalogue, GameDescription } from "@counterplay/creator-markets";
+import { type Learners, nameLearners, resolveContentLearners, resolveLearners } from "@counterplay/creator-markets";
+import { checkParameter, parameters } from "@counterplay/creator-markets/parameters";
 import { type WelfareRatio, welfareRatio } from "@counterplay/finite-game";
 import type { LearnerOptions } from "@counterplay/no-regret-learners";
 import { type Progress, type Runner, runAll, runInline } from "@counterplay/runner";
 import { average, rangeOf } from "@counterplay/statistics";
 import { potaBound } from "@counterplay/topk-game";
-import type { GameDescription } from "../game-file/description.js";
-import type { CreatorCatalogue } from "../names/catalogue.js";
-import { type Learners, nameLearners, resolveContentLearners, resolveLearners } from "../names/learners.js";
-import { checkParameter, parameters } from "../parameters.js";
 import { type AnyOptimum, type Ending, optimumTask, type PlaySettings, playTask, type TrialOutcome } from "./tasks.js";
 
 export interface SimulateOptions extends LearnerOptions {

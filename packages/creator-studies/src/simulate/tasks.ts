@@ -1,13 +1,15 @@
 import { InputError, mention, phrase } from "@counterplay/checks";
 import { type ContentOptimum, type ContentPlayResult, smallStepGap, type Vectors } from "@counterplay/content-game";
+import type { ContentGameDescription, CreatorCatalogue, GameDescription } from "@counterplay/creator-markets";
+import {
+  buildGame,
+  drawContentTrial,
+  drawTrial,
+  type PlaySettings as TrialSettings,
+} from "@counterplay/creator-markets";
 import { checkProfile, type Optimum } from "@counterplay/finite-game";
 import { defineTask, type Progress } from "@counterplay/runner";
 import type { TopKGame } from "@counterplay/topk-game";
-import { buildGame } from "../game-file/build.js";
-import type { ContentGameDescription, GameDescription } from "../game-file/description.js";
-import type { CreatorCatalogue } from "../names/catalogue.js";
-import { drawContentTrial } from "../trial/content-trial.js";
-import { drawTrial, type PlaySettings as TrialSettings } from "../trial/trial.js";
 
 const MOST_ROUNDS_BETWEEN_REPORTS = 256;
 

@@ -1,5 +1,5 @@
-import type { GameDescription } from "../game-file/description.js";
-import { drawTrial } from "../trial/trial.js";
+import type { GameDescription } from "@counterplay/creator-markets";
+import { drawTrial } from "@counterplay/creator-markets";
 import { checkSettings, type SimulateOptions } from "./simulate.js";
 
 const FRAMES = 100;

@@ -1,6 +1,7 @@
 // Also in the main entry. From here, a program that never audits does not wait for the charts to load.
+
+export { readGame } from "@counterplay/creator-markets/node";
 export { evaluateTask, exportGame, optimumTask, simulate, solveGame } from "@counterplay/creator-studies/games";
-export { readGame } from "@counterplay/creator-studies/node";
 export { createPool, type Pool, type PoolOptions, pluginHash } from "@counterplay/runner/node";
 export { checkReplaceable, saveOutput } from "./outputs/index.js";
 export { loadPlugins } from "./plugins.js";

@@ -1,5 +1,5 @@
+import { type Parameter, type ParameterName, parameters } from "@counterplay/creator-markets/parameters";
 import { type MarketTerms, marketTerms, optionsTakenBy, type Platform } from "@counterplay/creator-studies/games";
-import { type Parameter, type ParameterName, parameters } from "@counterplay/creator-studies/parameters";
 import type { Plugin } from "../plugins.js";
 import type { CellParameters } from "./job.js";
 import { FILE_KEYS, type Source } from "./sources.js";

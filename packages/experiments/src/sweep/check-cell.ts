@@ -1,7 +1,7 @@
 import { InputError } from "@counterplay/checks";
+import { parameters as limits } from "@counterplay/creator-markets/parameters";
 import type { GameDescription } from "@counterplay/creator-studies/games";
 import { checkIncentiveName, resolveContentLearners, resolveLearners } from "@counterplay/creator-studies/games";
-import { parameters as limits } from "@counterplay/creator-studies/parameters";
 import { buildScenario, checkControllers } from "@counterplay/forecast-studies";
 import { createRng } from "@counterplay/rng";
 import type { Plugin } from "../plugins.js";

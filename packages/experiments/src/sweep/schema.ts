@@ -1,4 +1,4 @@
-import { type Parameter, type ParameterName, parameters } from "@counterplay/creator-studies/parameters";
+import { type Parameter, type ParameterName, parameters } from "@counterplay/creator-markets/parameters";
 import type { Shape } from "@counterplay/documents";
 import * as z from "zod/mini";
 import { measureNames } from "./spec.js";

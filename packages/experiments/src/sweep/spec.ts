@@ -1,6 +1,6 @@
 import type { ControllerFactory } from "@counterplay/assistant-controllers";
+import type { ParameterValues } from "@counterplay/creator-markets/parameters";
 import type { PluginContentLearner, PluginLearner } from "@counterplay/creator-studies";
-import type { ParameterValues } from "@counterplay/creator-studies/parameters";
 import type { Incentive } from "@counterplay/topk-game";
 
 /** One value, or a list of values to try in turn. */

@@ -1,5 +1,5 @@
 import { formatPercent, plural } from "@counterplay/charts";
-import { ENOUGH_RATINGS, FEWEST_TO_LEARN_FROM } from "../../trial/known-items.js";
+import { ENOUGH_RATINGS, FEWEST_TO_LEARN_FROM } from "@counterplay/creator-markets";
 import type { Audit } from "../types.js";
 import { emptiness } from "./loss.js";
 

@@ -1,5 +1,5 @@
 import { formatCount, formatPercent, formatScore, plural } from "@counterplay/charts";
-import { isPolicyName } from "../../names/policies.js";
+import { isPolicyName } from "@counterplay/creator-markets";
 import { payName, shortName } from "../format.js";
 import type { Audit, AuditSettings } from "../types.js";
 

@@ -1,5 +1,5 @@
 import { isAbsolute, join } from "node:path";
-import { readGame, readIncentive } from "@counterplay/creator-studies/node";
+import { readGame, readIncentive } from "@counterplay/creator-markets/node";
 import { downloadDataset, readInput, readMatrix, readRatings } from "@counterplay/datasets/node";
 import type { SweepSources } from "../../sweep/sources.js";
 import type { SweepSpec } from "../../sweep/spec.js";

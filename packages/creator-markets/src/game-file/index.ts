@@ -6,6 +6,7 @@ export {
   finiteGame,
   type GameDescription,
   type RuleOverrides,
+  relevanceRows,
 } from "./description.js";
 export { type ExportedGame, exportGame } from "./export.js";
 export { withRules } from "./overrides.js";

@@ -1,0 +1,1 @@
+export { fitTask } from "./trial/model.js";
