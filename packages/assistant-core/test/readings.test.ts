@@ -44,7 +44,7 @@ test.each([
   [{ time: "0001-01-01T12:00Z", value: 1 }, /Row 2 .* from 1990/],
   [{ time: "9999-01-01T12:00", value: 1 }, /Row 2 .* from 1990/],
   [{ time: "2024-01-01T12:00", value: -1 }, /Row 2 has the value -1/],
-  [{ time: "2024-01-01T12:00", value: "3" }, /Row 2 has the value "3"/],
+  [{ time: "2024-01-01T12:00", value: "3 people" }, /Row 2 has the value "3 people"/],
   [{ time: "2024-01-01T12:00" }, /Row 2 has no value/],
   [{ time: "2031-01-01T12:00", value: 1 }, /Row 2 .* ahead of the server's clock, which says 2025-01-01/],
   [{ time: "2024-01-01T12:00", value: 1, door: "north" }, /Row 2 has the unknown key "door"/],

@@ -28,6 +28,10 @@ test("a database of version 1 gives the answers that its release gave", () => {
     score: accuracy(assistant, facility.id).controller,
     trials: assistant.trials(facility.id).map((trial) => trialResult(assistant, facility.id, trial.id)),
   }));
+  // A trial's message has since gained a sentence.
+  for (const result of answers.flatMap(({ trials }) => trials)) {
+    result.message = result.message.replace(" 1 overridden day is left out.", "");
+  }
   expect(answers).toEqual(facilities);
   expect(assistant.setting("tokenHash")).toBe("a made-up hash");
 });

@@ -68,7 +68,7 @@ test("a cancelled trial keeps the pairs of weeks that have ended, or is removed"
   expect((await call("DELETE", "/trials/2")).body).toMatchObject([{ id: 1, weeks: 8 }]);
   expect((await call("DELETE", "/trials/2")).status).toBe(404);
   expect((await call("DELETE", "/trials/1")).body).toMatchObject([{ weeks: 2, end: "2025-05-25", cancelled: true }]);
-  expect((await call("GET", "/trials")).body).toMatchObject([{ state: "finished" }]);
+  expect((await call("GET", "/trials")).body).toMatchObject([{ state: "cancelled" }]);
   await call("POST", "/readings", [{ time: "2025-06-01T12:00", value: 5 }]);
   expect((await assistant.publish("c", "2025-06-02")).controller).toBe("auto");
 });

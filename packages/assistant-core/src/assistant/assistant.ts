@@ -1,17 +1,23 @@
 import type { ControllerCatalogue } from "@counterplay/assistant-controllers";
 import type { InputError } from "@counterplay/checks";
-import type { Facility, PublishedForecast, Reading, Trial } from "../facility/records.js";
+import type { Facility, ImportRecord, PublishedForecast, Reading, SensorState, Trial } from "../facility/records.js";
 import type {
   FacilityInput,
   Hours,
+  ImportEffect,
+  ImportRequest,
+  InputsByDate,
   OpenSlot,
   OverrideInput,
   ReadingColumns,
+  ReadingRange,
   ReadingRun,
+  SensorInput,
+  SentReading,
   SlottedDay,
-  TimeRange,
   TrialInput,
 } from "../facility/types.js";
+import type { Current, Outlook } from "../public/views.js";
 
 export interface AssistantOptions {
   /** The path of the SQLite file, which is made if need be, or `:memory:`. */
@@ -28,7 +34,7 @@ export interface AssistantOptions {
  * Every method checks its own arguments, so a request's body may be passed as it came. Bad input throws `InputError`,
  * and an unknown facility `NotFoundError`. A write is on disk when it returns. Dates are YYYY-MM-DD.
  */
-export interface Assistant {
+export interface Assistant extends ReadingMethods, SensorMethods {
   now(): number;
   setting(key: string): string | undefined;
   setSetting(key: string, value: string): void;
@@ -37,8 +43,16 @@ export interface Assistant {
 
   facilities(): Facility[];
   facility(id: string): Facility;
-  /** Makes the facility, or replaces its settings. Readings keep the times that they were given with. */
+  /** The same for visitors, to whom a hidden facility is not found. */
+  publicFacility(id: string): Facility;
+  /** Makes the facility, or replaces all its settings. Readings keep the times that they were given with. */
+  saveFacility(id: string, settings: FacilityInput): Promise<Facility>;
+  /** The same at once, for settings that bring no new `holidays`, which take a while to look up. */
   putFacility(id: string, settings: FacilityInput): Facility;
+  /** Moves all its records and keys to another id. Its name is a setting. */
+  renameFacility(id: string, newId: string): Facility;
+  /** Removes it for good, with all its records and keys. */
+  deleteFacility(id: string): void;
   /** Grows with every write to the facility while this assistant is open. It reads no disk. */
   revision(id: string): number;
   /** The facility's present day. Until a closing time after midnight, that is the day that opened. */
@@ -47,19 +61,10 @@ export interface Assistant {
   hours(id: string, date: string): Hours | null;
   /** A day's open slots. There are none on a closed day. */
   openSlots(id: string, date: string): OpenSlot[];
+  isOpenAt(id: string, instant: number): boolean;
+  /** The day's public holiday and the operator's kind of day, if it has them. */
+  occasion(id: string, date: string): { readonly holiday?: string; readonly kind?: string };
 
-  /** Stores all rows or none, and returns their number. The same instant and sensor again replaces the value. */
-  addReadings(id: string, readings: readonly Reading[]): number;
-  /** The same for an import of any length. `moved` counts the readings of an earlier copy in another zone. */
-  addColumns(id: string, ...parts: ReadingColumns[]): { readonly moved: number };
-  /** The sensors that readings have named. */
-  sensors(id: string): string[];
-  /** In order of time. A range with more than `LIMITS.rows` is refused. */
-  readings(id: string, range?: TimeRange): Reading[];
-  /** The same in short runs, sensor by sensor and without a limit, for an export. */
-  columns(id: string, range?: TimeRange): Iterable<ReadingRun>;
-  /** The latest reading that has a value and is not ahead of the clock. */
-  latestReading(id: string): Reading | undefined;
   /** The peak of a busy day, by the readings before today. Undefined until someone has come. */
   usualPeak(id: string): number | undefined;
   /** The first and last days with a reading or a forecast. */
@@ -68,12 +73,30 @@ export interface Assistant {
   days(id: string, from: string, to: string): SlottedDay[];
 
   /**
-   * A repeat returns what is shown, unless the day is not over and its settings have changed. A closed day, or one with
-   * no earlier reading, is a `ConflictError`.
+   * The live count and the rest of today, with nothing that visitors may not see. Like the next three, it neither
+   * learns nor publishes. It is the same object until a write, a revision or five seconds have come between.
+   */
+  current(id: string): Current;
+  /** The same for every facility that is not hidden. With very many, some may be ten seconds old. */
+  everyCurrent(): { readonly facility: Facility; readonly current: Current }[];
+  /** Today as published and the days after it, seven in all by default. */
+  outlook(id: string, days?: number): Outlook;
+  /** Waits up to three seconds for learning that is under way, and revises today by the latest readings. */
+  upToDate(id: string): Promise<void>;
+  /** Does now what the schedule would: learns, publishes today, and revises it on the record. */
+  refresh(id: string): Promise<void>;
+
+  /**
+   * A repeat returns what is shown, unless the day is not over and its settings have changed, or it was published early
+   * and has begun. A closed day, or one with no earlier reading, is a `ConflictError`.
    */
   publish(id: string, date: string): Promise<PublishedForecast>;
   /** Replaces what is shown, and keeps the earlier records. Each range moves with its value. */
   override(id: string, date: string, override: OverrideInput): PublishedForecast;
+  /** Shows the controller's forecast again, and keeps the override on the record. */
+  withdrawOverride(id: string, date: string): PublishedForecast;
+  /** The controller's own forecast, which is the one shown unless there is an override. */
+  originalForecast(id: string, date: string): PublishedForecast | undefined;
   /** What is shown for that day, which is nothing if it is closed. */
   forecast(id: string, date: string): PublishedForecast | undefined;
   /** What is shown for the latest day that has a forecast, up to and including `date`. */
@@ -91,8 +114,47 @@ export interface Assistant {
   cancelTrial(id: string, trialId: number): void;
   trials(id: string): Trial[];
 
-  /** Publishes today's forecasts now and from then on. Resolves after the first round, with a function that stops it. */
+  /** Publishes and revises today's forecasts from now on. Resolves after a round, with a function that stops it. */
   startSchedule(): Promise<() => void>;
   /** Stops all background work, and closes the file. */
   close(): void;
+}
+
+export interface ReadingMethods {
+  /** Stores all rows or none, and returns their number. The same instant and sensor again replaces the value. */
+  addReadings(id: string, readings: SentReading | readonly SentReading[]): number;
+  /** The same in bulk, without a limit. */
+  addColumns(id: string, ...parts: ReadingColumns[]): void;
+  /** Gives a listed reading another value. Any other time is a `NotFoundError`. */
+  correctReading(id: string, reading: Reading): void;
+  /** Needs both ends of the range, and returns the number removed. It cannot be undone. */
+  removeReadings(id: string, range: ReadingRange): number;
+  /** In order of time. A range with more than `LIMITS.rows` is refused. */
+  readings(id: string, range?: ReadingRange): Reading[];
+  /** The same in short runs, sensor by sensor and without a limit, for an export. */
+  columns(id: string, range?: ReadingRange): Iterable<ReadingRun>;
+  /** The latest reading that has a value and is not ahead of the clock. */
+  latestReading(id: string): Reading | undefined;
+
+  /** Stores a file's readings as a numbered import, or previews that. `importCsv` reads the file for it. */
+  importColumns(id: string, parts: readonly ReadingColumns[], request?: ImportRequest): ImportEffect;
+  /** The oldest first. */
+  imports(id: string): ImportRecord[];
+  /** Takes out what the import added, and puts back what it replaced. A reading that has changed since stays. */
+  undoImport(id: string, number: number): void;
+
+  /** Stores numbers that are known ahead, such as the weather. They merge by name, and null removes one. */
+  putInputs(id: string, byDate: InputsByDate): void;
+  inputs(id: string, from?: string, to?: string): InputsByDate;
+}
+
+export interface SensorMethods {
+  /** The names of the sensors. */
+  sensors(id: string): string[];
+  sensorStates(id: string): SensorState[];
+  /** Gives a sensor its kind and a key, which cannot be had again. One that has a key is a `ConflictError`. */
+  addSensor(id: string, sensor: SensorInput): { readonly id: string; readonly key: string };
+  /** Its key stops working, and its silence is no longer a fault. Its readings stay. */
+  withdrawSensor(id: string, sensor: string): void;
+  sensorOfKey(key: string): { readonly facility: string; readonly sensor: string } | undefined;
 }

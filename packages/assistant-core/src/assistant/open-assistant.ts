@@ -1,119 +1,75 @@
 import { controllerByName } from "@counterplay/assistant-controllers";
 import { dateOf, dayOf } from "@counterplay/calendar";
-import { checkKeys, InputError, isInputError, quote } from "@counterplay/checks";
-import { checkShape } from "@counterplay/documents";
+import { checkKeys, InputError, isInputError } from "@counterplay/checks";
 import { defaultCatalogue } from "@counterplay/runner";
 import { ConflictError, NotFoundError } from "../facility/errors.js";
 import { LIMITS } from "../facility/limits.js";
-import type { Facility, Trial } from "../facility/records.js";
-import { facilityIdSchema, facilitySchema } from "../facility/schemas.js";
-import { checkDay, FIRST_DAY, instantsOf } from "../facility/times.js";
-import { Timetable } from "../facility/timetable.js";
-import type { TimeRange } from "../facility/types.js";
+import type { Facility } from "../facility/records.js";
+import { checkDay, FIRST_DAY } from "../facility/times.js";
+import type { FacilityInput } from "../facility/types.js";
 import { controllersOnOffer } from "../forecasting/controllers.js";
-import { LiveFacility } from "../forecasting/live-facility.js";
-import { override, publish, shownOn } from "../forecasting/publishing.js";
-import { Schedule } from "../forecasting/schedule.js";
+import type { LiveFacility } from "../forecasting/live-facility.js";
+import { originalOn, override, publish, shownOn, withdrawOverride } from "../forecasting/publishing.js";
+import { recordRevision, revise } from "../forecasting/revising.js";
+import { publishToday, Schedule } from "../forecasting/schedule.js";
 import { cutShort, planTrial } from "../forecasting/trials.js";
-import { type Batch, batchesOfRows, batchOfColumns, columnsOf, readingOf, rowsOf } from "../history/batches.js";
-import { History } from "../history/history.js";
+import type { History } from "../history/history.js";
+import { currentOf, everyCurrent } from "../public/current.js";
+import { outlookOf } from "../public/outlook.js";
 import { Database } from "../store/database.js";
-import { DocumentStore } from "../store/documents.js";
 import type { Assistant, AssistantOptions } from "./assistant.js";
+import { Facilities, noSuchFacility } from "./facilities.js";
+import { readingMethods } from "./reading-methods.js";
+import { sensorMethods } from "./sensor-methods.js";
 
 export function openAssistant(options: AssistantOptions): Assistant {
   checkKeys("openAssistant", options, ["db", "now", "catalogue", "onError"]);
   const { db: file, now = Date.now, catalogue = defaultCatalogue, onError = printError } = options;
   const db = new Database(file);
-  const documents = new DocumentStore<Facility, Trial>(db);
-  const facilities = new Map<string, LiveFacility>();
+  const facilities = new Facilities(db, now, catalogue, onError);
+  const { documents, byId } = facilities;
   let schedule: Schedule | undefined;
 
-  const addFacility = (timetable: Timetable): void => {
-    const { id } = timetable.facility;
-    facilities.set(
-      id,
-      new LiveFacility(new History(db, timetable), documents.trials(id), now, catalogue, (error) => onError(error, id)),
-    );
-  };
-  const live = (id: string): LiveFacility => {
-    const found = facilities.get(id);
-    if (!found)
-      throw new NotFoundError(`There is no facility ${quote(id)}. Check the id, or set the facility up first.`);
-    return found;
-  };
+  const live = (id: string): LiveFacility => facilities.get(id);
   const history = (id: string): History => live(id).history;
-  const within = (id: string, range: TimeRange = {}): Parameters<typeof rowsOf> => [
-    history(id).sensors.all(),
-    ...instantsOf(range, history(id).timetable.clock),
-  ];
-  const store = (id: string, batches: readonly Batch[]): number => {
-    let moved = 0;
-    live(id).write(() => {
-      const stored = history(id).store(batches);
-      moved = stored.moved;
-      return stored.firstDay;
-    });
-    return moved;
+  const inOrder = (): LiveFacility[] => [...byId.keys()].sort().map(live);
+  const putFacility = (id: string, settings: FacilityInput): Facility => {
+    const found = facilities.put(id, settings);
+    schedule?.renew(found);
+    return found.facility;
   };
-  for (const facility of documents.facilities()) addFacility(new Timetable(facility));
+  const caughtUp = async (id: string): Promise<void> => {
+    while (!(await live(id).catchUp()));
+  };
 
   return {
+    ...readingMethods(facilities),
+    ...sensorMethods(facilities),
     now,
     setting: (key) => documents.setting(key),
     setSetting: (key, value) => documents.setSetting(key, value),
     controllers: () => controllersOnOffer(catalogue),
 
-    facilities: () => [...facilities.keys()].sort().map((id) => live(id).facility),
+    facilities: () => inOrder().map(({ facility }) => facility),
     facility: (id) => live(id).facility,
-    putFacility(id, settings) {
-      checkShape({ name: "The facility's id", schema: facilityIdSchema }, id);
-      const timetable = new Timetable({
-        id,
-        ...checkShape({ name: "the facility", schema: facilitySchema }, settings),
-      });
-      controllerByName(timetable.facility.controller, { catalogue });
-      const known = facilities.get(id);
-      if (known) {
-        known.write(() => {
-          documents.putFacility(timetable.facility);
-          return known.history.prepareFor(timetable);
-        });
-        known.history.timetable = timetable;
-        known.failure = undefined;
-        schedule?.renew(known);
-      } else {
-        if (facilities.size >= LIMITS.facilities) {
-          throw new ConflictError(`This server has ${LIMITS.facilities} facilities, which is the limit. Use another.`);
-        }
-        documents.putFacility(timetable.facility);
-        addFacility(timetable);
-      }
-      return timetable.facility;
+    publicFacility(id) {
+      if (live(id).facility.hidden) throw noSuchFacility(id);
+      return live(id).facility;
     },
+    putFacility,
+    async saveFacility(id, settings) {
+      await facilities.loadHolidays(settings);
+      return putFacility(id, settings);
+    },
+    renameFacility: (id, newId) => facilities.rename(id, newId).facility,
+    deleteFacility: (id) => facilities.remove(id),
     revision: (id) => live(id).revision,
     today: (id) => dateOf(live(id).today()),
     hours: (id, date) => history(id).timetable.hours(checkDay(date)),
     openSlots: (id, date) => history(id).timetable.openSlots(checkDay(date)),
+    isOpenAt: (id, instant) => history(id).timetable.isOpenAt(instant),
+    occasion: (id, date) => history(id).timetable.calendar.occasion(checkDay(date)),
 
-    addReadings(id, readings) {
-      store(id, batchesOfRows(readings, history(id).timetable.clock, now()));
-      return readings.length;
-    },
-    addColumns(id, ...parts) {
-      const batches = parts.map((columns) => batchOfColumns(columns, now()));
-      return { moved: store(id, batches) };
-    },
-    sensors: (id) =>
-      history(id)
-        .sensors.all()
-        .flatMap(({ sensor }) => sensor || []),
-    readings: (id, range) => rowsOf(...within(id, range)),
-    columns: (id, range) => columnsOf(...within(id, range)),
-    latestReading(id) {
-      const last = history(id).sensors.last(now());
-      return last && readingOf(last.time, last.value, last.sensor);
-    },
     usualPeak: (id) => live(id).usualPeak(),
     span(id) {
       const [first, last] = history(id).span().map(dateOf);
@@ -129,9 +85,25 @@ export function openAssistant(options: AssistantOptions): Assistant {
       return Array.from({ length }, (_, day) => found.day(first + day));
     },
 
+    current: (id) => currentOf(live(id)),
+    everyCurrent: () => everyCurrent(inOrder().filter(({ facility }) => !facility.hidden)),
+    outlook: (id, days = 7) => outlookOf(live(id), days),
+    async upToDate(id) {
+      await live(id).waitForLearning();
+      revise(live(id));
+    },
+    async refresh(id) {
+      await publishToday(live(id));
+      await caughtUp(id);
+      revise(live(id));
+      recordRevision(live(id));
+    },
+
     publish: async (id, date) => publish(live(id), checkDay(date)),
     override: (id, date, input) => override(live(id), checkDay(date), input),
+    withdrawOverride: (id, date) => withdrawOverride(live(id), checkDay(date)),
     forecast: (id, date) => shownOn(live(id), checkDay(date)),
+    originalForecast: (id, date) => originalOn(live(id), checkDay(date)),
     latestForecast(id, date) {
       const latest = history(id).forecasts.latest(FIRST_DAY, checkDay(date));
       return latest && shownOn(live(id), dayOf(latest.forecast.date));
@@ -144,9 +116,7 @@ export function openAssistant(options: AssistantOptions): Assistant {
       const { day, error } = live(id).failure ?? {};
       return day === live(id).today() && isInputError(error) ? error : undefined;
     },
-    async caughtUp(id) {
-      while (!(await live(id).catchUp()));
-    },
+    caughtUp,
 
     createTrial(id, input) {
       const found = live(id);
@@ -155,7 +125,7 @@ export function openAssistant(options: AssistantOptions): Assistant {
       found.write(() => {
         const published = found.history.forecasts.latest(dayOf(trial.start), dayOf(trial.end))?.forecast;
         if (published) throw new ConflictError(`${published.date} is already published. Start the trial after it.`);
-        trial.id = documents.nextTrialId(id);
+        trial.id = db.next(id, "trials");
         documents.addTrial(id, trial);
         return undefined;
       });
@@ -179,14 +149,15 @@ export function openAssistant(options: AssistantOptions): Assistant {
 
     async startSchedule() {
       schedule?.stop();
-      const started = new Schedule(facilities);
+      // Visitors then find both ready.
+      const started = new Schedule(byId, (each) => [currentOf(each), outlookOf(each, 1)]);
       schedule = started;
       await started.round();
       return () => started.stop();
     },
     close() {
       schedule?.stop();
-      for (const each of facilities.values()) each.stop();
+      for (const each of byId.values()) each.stop();
       db.close();
     },
   };

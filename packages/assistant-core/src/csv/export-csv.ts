@@ -8,11 +8,17 @@ import type { ReadingRun } from "../facility/types.js";
 export const exportKinds = ["readings", "forecasts", "trials"] as const;
 export type ExportKind = (typeof exportKinds)[number];
 
-export const READINGS_HEADER = "time,count,shown\n";
+const READINGS_HEADER = "time,count,shown\n";
 /** For a facility whose readings name sensors. */
-export const SENSORS_HEADER = "time,count,shown,sensor\n";
+const SENSORS_HEADER = "time,count,shown,sensor\n";
 const DAYS_IN_A_PIECE = 30;
 const SETTINGS = ["id", ...facilitySchema.keyof().options] as const;
+
+/** Whether a file starts as an export of readings does. */
+export function isExport(bytes: Uint8Array): boolean {
+  const start = new TextDecoder().decode(bytes.subarray(0, SENSORS_HEADER.length));
+  return [READINGS_HEADER, SENSORS_HEADER].some((header) => start.startsWith(header));
+}
 
 /** One facility's records as CSV, in pieces that are read as they are asked for. Bad arguments throw at the call. */
 export function exportCsv(assistant: Assistant, id: string, kind: ExportKind): Iterable<string> {
@@ -20,7 +26,7 @@ export function exportCsv(assistant: Assistant, id: string, kind: ExportKind): I
   return { readings, forecasts, trials }[checkChoice("The export", kind, exportKinds)](assistant, id);
 }
 
-/** Every facility's settings as CSV. Hours and closed dates are JSON. */
+/** Every facility's settings as CSV. Hours, lists and ranges are JSON. */
 export function exportFacilitiesCsv(assistant: Assistant): string {
   const rows = assistant.facilities().map((facility) => SETTINGS.map((key) => facility[key]));
   return [SETTINGS, ...rows].map(csvLine).join("");

@@ -14,3 +14,7 @@ export class ConflictError extends InputError {
 export class NoHistoryError extends ConflictError {
   override readonly code: string = "no-history";
 }
+
+export class TooLargeError extends InputError {
+  override readonly code: string = "too-large";
+}

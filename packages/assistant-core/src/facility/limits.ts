@@ -9,6 +9,15 @@ export const LIMITS = {
   nameLength: 200,
   reasonLength: 500,
   closedDates: 5000,
+  /** Each of closed ranges, kinds of day, and dates with hours of their own. */
+  calendarEntries: 1000,
+  breaks: 10,
+  /** Names of inputs on one day. */
+  inputs: 20,
+  outlookDays: 14,
+  undoableImports: 20,
+  /** A file of counts. An export may be larger, and is read in parts. */
+  fileBytes: 64 * 2 ** 20,
   /** Rows in one call of `addReadings`, and in one answer of `readings`. */
   rows: 100_000,
   /** Days in one answer of `days`. */

@@ -1,5 +1,12 @@
 import { z } from "zod";
-import { dateSchema, facilityIdSchema, facilitySchema, type readingsSchema, trialSchema } from "./schemas.js";
+import {
+  dateSchema,
+  facilityIdSchema,
+  facilitySchema,
+  newSensorSchema,
+  readingsSchema,
+  trialSchema,
+} from "./schemas.js";
 
 // What the assistant keeps. The types and the API's description are both made from these.
 
@@ -31,6 +38,29 @@ export const trialRecordSchema = trialSchema.extend({
   cancelled: z.literal(true).optional().describe("Set if it was ended before its planned last day."),
 });
 
+export const sensorStateSchema = z.object({
+  ...newSensorSchema.shape,
+  id: z.string().describe("Empty for the readings that name no sensor."),
+  key: z.enum(["active", "withdrawn", "none"]),
+  status: z.enum(["ok", "silent", "stuck", "none"]).describe("`none` until its first reading."),
+  latest: readingsSchema.element.nullable(),
+});
+
+export const importRecordSchema = z.object({
+  number: z.int(),
+  name: z.string().nullable().describe("The file's name, if it was given."),
+  importedAt: z.string(),
+  zone: z.string().describe("The facility's zone at the time."),
+  added: z.int(),
+  replaced: z.int(),
+  first: z.string().describe("The time of the first reading that it changed, in ISO 8601."),
+  last: z.string(),
+  state: z.enum(["undoable", "undone", "final"]),
+});
+
+export type SensorState = Readonly<z.output<typeof sensorStateSchema>>;
+export type SensorStatus = SensorState["status"];
+export type ImportRecord = Readonly<z.output<typeof importRecordSchema>>;
 export type Facility = Readonly<z.output<typeof facilityRecordSchema>>;
 export type Reading = Readonly<z.output<typeof readingsSchema.element>>;
 export type ForecastSlot = Readonly<z.output<typeof forecastSlotSchema>>;

@@ -1,5 +1,5 @@
 import { DAY, dayOf, isDate, MINUTE, type WallClock } from "@counterplay/calendar";
-import { checkKeys, InputError, quote } from "@counterplay/checks";
+import { InputError, quote } from "@counterplay/checks";
 import { checkShape } from "@counterplay/documents";
 import { LIMITS } from "./limits.js";
 import { dateSchema } from "./schemas.js";
@@ -7,6 +7,11 @@ import type { TimeRange } from "./types.js";
 
 const ISO_TIME =
   /^(\d{4}-\d\d-\d\d)[T ]([01]\d|2[0-3]):([0-5]\d)(?::([0-5]\d)(?:[.,](\d{1,9}))?)?(?:(Z)|([+-])([01]\d)(?::?([0-5]\d))?)?$/i;
+
+/** Fewer digits are a year or a date. */
+const EPOCH = /^\d{9,}(\.\d+)?$/;
+/** As seconds this is long after the last date, and as milliseconds long before the first. */
+const MOST_SECONDS = 1e11;
 
 export const TIME_REMEDY = "Write it as in 2025-03-31T11:30:00+02:00.";
 export const SPAN_REMEDY = `Give one from ${LIMITS.firstDate} to ${LIMITS.lastDate}.`;
@@ -22,7 +27,7 @@ export function isInSpan(time: number): boolean {
   return time >= FIRST_DAY * DAY && time < (LAST_DAY + 1) * DAY;
 }
 
-/** Reads ISO 8601 times. It remembers the last date, because a batch repeats it and parsing it is the slow part. */
+/** Reads ISO 8601 and epoch times. It remembers the last date, because a batch repeats it and parsing it is the slow part. */
 export class TimeReader {
   private date = "";
   private midnight = Number.NaN;
@@ -31,6 +36,9 @@ export class TimeReader {
 
   /** The instants that the text can mean, and whether it lacks an offset. Undefined if it is not a time. */
   read(text: unknown): { instants: number[]; isLocal: boolean } | undefined {
+    const epoch = typeof text === "number" || (typeof text === "string" && EPOCH.test(text)) ? Number(text) : undefined;
+    if (epoch !== undefined)
+      return { instants: [Math.round(epoch * (epoch < MOST_SECONDS ? 1000 : 1))], isLocal: false };
     const parts = typeof text === "string" ? ISO_TIME.exec(text) : null;
     if (!parts) return undefined;
     const [, date, hour, minute, second = 0, fraction, utc, sign, hoursAhead, minutesAhead = 0] = parts;
@@ -48,8 +56,7 @@ export class TimeReader {
 }
 
 /** The first and last instants of a range. */
-export function instantsOf(range: TimeRange, clock: WallClock): [number, number] {
-  const { from, to } = checkKeys("A range of readings", range, ["from", "to"]);
+export function instantsOf({ from, to }: TimeRange, clock: WallClock): [number, number] {
   const instant = (name: "from" | "to", text: string): number => {
     if (/^\d{4}-\d\d-\d\d$/.test(text)) {
       const midnight = Date.parse(text);

@@ -1,10 +1,42 @@
 import type { Day } from "@counterplay/assistant-controllers";
 import type { z } from "zod";
-import type { facilitySchema, overrideSchema, trialSchema } from "./schemas.js";
+import type {
+  dayInputsSchema,
+  facilitySchema,
+  newSensorSchema,
+  overrideSchema,
+  sentReadingSchema,
+  trialSchema,
+} from "./schemas.js";
 
 export type FacilityInput = z.input<typeof facilitySchema>;
 export type OverrideInput = z.input<typeof overrideSchema>;
 export type TrialInput = z.input<typeof trialSchema>;
+export type SensorInput = z.input<typeof newSensorSchema>;
+export type SentReading = Readonly<z.input<typeof sentReadingSchema>>;
+export type DayInputs = Readonly<z.output<typeof dayInputsSchema>>;
+export type InputsByDate = Readonly<Record<string, DayInputs>>;
+
+export interface ImportRequest {
+  /** The file's name, for the list of imports. */
+  readonly name?: string;
+  /** Says what would change, and changes nothing. */
+  readonly preview?: boolean;
+  /** The number of the import that these readings continue. */
+  readonly partOf?: number;
+}
+
+export interface ImportEffect {
+  /** The number to undo it by. Null if nothing changed. */
+  readonly number: number | null;
+  readonly added: number;
+  readonly replaced: number;
+  readonly unchanged: number;
+  /** Those of the replaced that were an earlier copy of the file in another zone. */
+  readonly moved: number;
+  /** Those of the added that share their minute with stored readings, which stay. */
+  readonly beside: number;
+}
 
 /** One sensor's readings in bulk. Times are instants in milliseconds since 1970, and NaN is a missing value. */
 export interface ReadingColumns {
@@ -25,12 +57,19 @@ export type ReadingRun = Required<Pick<ReadingColumns, "times" | "values" | "sho
 export interface Hours {
   readonly opens: number;
   readonly closes: number;
+  /** The closed times between them, in order, if there are any. */
+  readonly breaks?: readonly { readonly from: number; readonly to: number }[];
 }
 
 /** Both ends are included. Each is an ISO 8601 time, or a date, which stands for that whole day on the wall clock. */
 export interface TimeRange {
   readonly from?: string;
   readonly to?: string;
+}
+
+export interface ReadingRange extends TimeRange {
+  /** Only this sensor's readings. Empty stands for those that name none. */
+  readonly sensor?: string;
 }
 
 export interface OpenSlot {
@@ -53,6 +92,8 @@ export interface SlottedDay {
   readonly outcome: Day;
   /** What the public saw, or null if they saw nothing that day. A forecast made after a slot does not count for it. */
   readonly shown: Day | null;
+  /** What each slot showed when it began, if the day's own readings had revised `shown`. */
+  readonly revised?: Day;
   /** The range that they saw, if the forecast was published here. */
   readonly low: Day | null;
   readonly high: Day | null;

@@ -1,6 +1,9 @@
+import { setImmediate } from "node:timers/promises";
+import { MINUTE } from "@counterplay/calendar";
 import { NoHistoryError } from "../facility/errors.js";
 import type { LiveFacility } from "./live-facility.js";
 import { publish } from "./publishing.js";
+import { recordRevision, revise, revisionOf } from "./revising.js";
 
 /** Looking often, and not setting an alarm, copes with sleep, clock changes and new settings alike. */
 const ROUND_MILLISECONDS = 10_000;
@@ -16,14 +19,20 @@ interface Wait {
   readonly roundsOnSameDays: number;
 }
 
-/** Publishes each facility's forecast as soon as its day begins, or as soon after as it has readings. */
+/** Publishes each facility's forecast as soon as its day begins, or as soon after as it has readings, and revises it. */
 export class Schedule {
   private readonly timer: NodeJS.Timeout;
   private readonly busy = new Set<LiveFacility>();
-  private readonly waits = new Map<LiveFacility, Wait>();
+  private readonly waits = new WeakMap<LiveFacility, Wait>();
+  private readonly revisedIn = new WeakMap<LiveFacility, number>();
+  private isRevising = false;
   private isStopped = false;
 
-  constructor(private readonly facilities: ReadonlyMap<string, LiveFacility>) {
+  /** `prepare` is called for each facility in each round, after any revision. */
+  constructor(
+    private readonly facilities: ReadonlyMap<string, LiveFacility>,
+    private readonly prepare: (live: LiveFacility) => void,
+  ) {
     for (const live of facilities.values()) {
       this.endWait(live);
       live.catchUpSoon();
@@ -32,9 +41,13 @@ export class Schedule {
   }
 
   async round(): Promise<void> {
+    // A facility with years to learn must not hold up the others' revisions.
+    const revising = this.reviseAll();
     await Promise.all(
       [...this.facilities.values()].map((live) => (this.isHistoryArriving(live) ? undefined : this.visit(live))),
     );
+    await revising;
+    await this.reviseAll();
   }
 
   /** Brings today's forecast, if there is one, in line with new settings without waiting for a round. */
@@ -58,6 +71,27 @@ export class Schedule {
     return isArriving;
   }
 
+  /** One facility at a time, with requests served between them. */
+  private async reviseAll(): Promise<void> {
+    if (this.isRevising) return;
+    this.isRevising = true;
+    for (const live of [...this.facilities.values()]) {
+      await setImmediate();
+      if (this.isStopped || !live.history.isOpen) continue;
+      live.attempt(() => {
+        if (!live.hasLearned()) live.catchUpSoon();
+        const minute = Math.floor(live.now() / MINUTE);
+        if (this.revisedIn.get(live) !== minute || revisionOf(live)?.additions !== live.history.forecasts.additions) {
+          revise(live);
+          recordRevision(live);
+          this.revisedIn.set(live, minute);
+        }
+        this.prepare(live);
+      });
+    }
+    this.isRevising = false;
+  }
+
   private endWait(live: LiveFacility): void {
     live.changedDays.clear();
     this.waits.set(live, { changes: live.pastChanges, days: 0, rounds: 0, roundsOnSameDays: 0 });
@@ -66,13 +100,22 @@ export class Schedule {
   private async visit(live: LiveFacility): Promise<void> {
     if (this.busy.has(live)) return;
     this.busy.add(live);
-    const day = live.today();
     try {
-      if (live.history.timetable.hours(day)) await publish(live, day);
+      await publishToday(live);
     } catch (error) {
-      if (!(error instanceof NoHistoryError)) live.report(error);
+      live.report(error);
     } finally {
       this.busy.delete(live);
     }
+  }
+}
+
+/** Does nothing on a closed day, or with nothing to forecast from. */
+export async function publishToday(live: LiveFacility): Promise<void> {
+  const day = live.today();
+  try {
+    if (live.history.timetable.hours(day)) await publish(live, day);
+  } catch (error) {
+    if (!(error instanceof NoHistoryError)) throw error;
   }
 }

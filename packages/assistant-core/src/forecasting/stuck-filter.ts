@@ -1,4 +1,4 @@
-import type { Day } from "@counterplay/assistant-controllers";
+import type { Day, DayContext } from "@counterplay/assistant-controllers";
 import type { SlottedDay } from "../facility/types.js";
 import { addSlot, hasPaused, type Streaks, startStreaks, stuckStreak } from "./streaks.js";
 
@@ -10,6 +10,7 @@ export interface TrainingDay {
   readonly day: number;
   readonly shown: Day | null;
   readonly outcome: (number | null)[];
+  readonly context: DayContext;
 }
 
 /** Keeps a stuck sensor's counts from a controller. It is plain data, so that it can go into a checkpoint. */
@@ -27,9 +28,10 @@ export function startStuckFilter(slotMinutes: number): StuckFilter {
 export function addDay(
   { streaks, held }: StuckFilter,
   day: number,
-  { open, shown, outcome }: SlottedDay,
+  { open, shown, outcome, revised }: SlottedDay,
+  context: DayContext,
 ): TrainingDay[] {
-  held.push({ day, shown, outcome: [...outcome] });
+  held.push({ day, shown, outcome: [...outcome], context: { ...context, ...(revised && { revised }) } });
   let erased = 0;
   outcome.forEach((count, slot) => {
     if (!open[slot]) return;

@@ -1,7 +1,6 @@
 import { setImmediate } from "node:timers/promises";
 import { deserialize, serialize } from "node:v8";
-import type { Controller, Forecast } from "@counterplay/assistant-controllers";
-import { dateOf, weekdayOf } from "@counterplay/calendar";
+import type { Controller } from "@counterplay/assistant-controllers";
 import { LIMITS } from "../facility/limits.js";
 import { FIRST_DAY } from "../facility/times.js";
 import type { Timetable } from "../facility/timetable.js";
@@ -9,15 +8,10 @@ import type { History } from "../history/history.js";
 import { orNull } from "../history/slotting.js";
 import { SPACING } from "../store/checkpoints.js";
 import type { NamedController } from "./controllers.js";
-import { addDay, type StuckFilter, startStuckFilter, type TrainingDay } from "./stuck-filter.js";
-import { NONE_READ, type ReadSlots, withDayRead, withoutGuesses } from "./unread-slots.js";
-
-interface Trained {
-  readonly controller: Controller;
-  /** The latest day with a reading that it has learned from. */
-  basedOn?: number;
-  read: ReadSlots;
-}
+import type { Streaks } from "./streaks.js";
+import { addDay, type StuckFilter, startStuckFilter } from "./stuck-filter.js";
+import { learn, type Proposal, passEmptyDay, proposalOf, type Trained } from "./trained.js";
+import { NONE_READ } from "./unread-slots.js";
 
 /** A controller that has learned from every day before `day`, other than those that `filter` holds. */
 interface Progress extends Trained {
@@ -29,8 +23,15 @@ interface Progress extends Trained {
   unsaved: number;
 }
 
-/** Undefined if no earlier day has a reading. */
-export type Proposal = (Required<Forecast> & { readonly basedOn: number }) | undefined;
+/** A copy of a controller as it stands when a day begins, for looking ahead without moving the original. */
+export interface Standing extends Trained {
+  readonly name: string;
+  readonly day: number;
+  readonly timetable: Timetable;
+  readonly streaks: Streaks;
+  /** Whether an earlier day has changed since. */
+  isStale: boolean;
+}
 
 const SLICE_MILLISECONDS = 2;
 const MOST_UNSAVED_DAYS = 32;
@@ -40,6 +41,7 @@ const MOST_RESTARTS = 3;
 /** Keeps one controller in step with a facility's history, in slices short enough to hold up no request. */
 export class Trainer {
   private progress?: Progress;
+  private kept?: Standing;
   /** Whether a day that `progress` has learned from has changed since. */
   private isStale = false;
   private queue: Promise<unknown> = Promise.resolve();
@@ -54,6 +56,7 @@ export class Trainer {
 
   noteChange(day: number): void {
     if (this.progress && day < this.progress.day) this.isStale = true;
+    if (this.kept && day < this.kept.day) this.kept.isStale = true;
   }
 
   /** Calls `use` in the same turn as the last day is learned, so that no write comes between. */
@@ -63,13 +66,30 @@ export class Trainer {
       this.waiting--;
       if (this.progress && this.progress.unsaved >= MOST_UNSAVED_DAYS) await this.save();
       return this.reach(day, false, (progress) => {
-        const { controller, basedOn, read } = this.withHeldDays(progress);
-        if (basedOn === undefined) return use(undefined);
-        const context = { date: dateOf(day), daysAhead: day - basedOn };
-        const forecast = controller.forecast(weekdayOf(day), context);
-        return use({ ...withoutGuesses(forecast, read, weekdayOf(day), this.history.timetable.facility), basedOn });
+        const trained = progress.filter.held.length > 0 ? this.withHeldDays(progress) : progress;
+        return use(proposalOf(trained, this.history, day));
       });
     });
+  }
+
+  /** It learns from no readings: until they have been learned, it gives a stale copy or none. */
+  standing(day: number): Standing | undefined {
+    const { progress, history } = this;
+    const { timetable } = history;
+    if (this.kept?.day !== day || this.kept.timetable !== timetable) this.kept = undefined;
+    if (this.kept?.isStale === false || !progress || this.isStale || progress.day > day) return this.kept;
+    if ((history.nextDayWithReadings(progress.day) ?? day) < day) return this.kept;
+    const copy = this.withHeldDays(progress);
+    for (let empty = Math.max(progress.day, day - LIMITS.gapDays); empty < day; empty++) {
+      passEmptyDay(copy, history, empty);
+    }
+    const streaks = structuredClone(progress.filter.streaks);
+    this.kept = { ...copy, name: this.source.name, day, timetable, streaks, isStale: false };
+    return this.kept;
+  }
+
+  copyOf({ controller, basedOn, read }: Trained): Trained {
+    return { controller: this.makeController(structuredClone(controller.save())), basedOn, read };
   }
 
   /** Learns and saves the days before `day`. It gives way to a forecast, and then resolves with false. */
@@ -113,7 +133,7 @@ export class Trainer {
       const isWorthSaving = progress.unsaved >= SPACING && isCheckpointDay(target - progress.day);
       if (progress.day === target || (!isWorthSaving && performance.now() < sliceEnd)) continue;
       await (isWorthSaving ? this.save() : setImmediate());
-      history.db.checkOpen();
+      history.checkOpen();
       if (this.isStale && !givesWay && (restarts++ < MOST_RESTARTS || timetable !== history.timetable)) {
         timetable = history.timetable;
         progress = this.resume(target);
@@ -150,10 +170,8 @@ export class Trainer {
 
   /** Days that are still in doubt count for a forecast, so a copy of the controller learns them. */
   private withHeldDays(progress: Progress): Trained {
-    const { controller, basedOn, read, filter } = progress;
-    if (filter.held.length === 0) return progress;
-    const copy = { controller: this.makeController(structuredClone(controller.save())), basedOn, read };
-    for (const held of filter.held) learn(copy, held);
+    const copy = this.copyOf(progress);
+    for (const held of progress.filter.held) learn(copy, held);
     return copy;
   }
 
@@ -165,7 +183,7 @@ export class Trainer {
       progress.day = Math.min(target, this.history.nextDayWithReadings(day + 1) ?? target);
       return;
     }
-    for (const settled of addDay(progress.filter, day, slotted)) learn(progress, settled);
+    for (const settled of addDay(progress.filter, day, slotted, this.history.context(day))) learn(progress, settled);
     progress.day++;
     progress.unsaved++;
   }
@@ -180,7 +198,7 @@ export class Trainer {
     const { day, basedOn, read, lastRead, filter } = progress;
     const bytes = serialize({ day, basedOn, read, lastRead, filter, state });
     await setImmediate();
-    if (this.isStale || !history.db.isOpen) return;
+    if (this.isStale || !history.isOpen) return;
     progress.unsaved = 0;
     try {
       history.checkpoints.save(this.source.name, this.fingerprint, progress.day, bytes);
@@ -189,13 +207,6 @@ export class Trainer {
       this.onError(error);
     }
   }
-}
-
-function learn(trained: Trained, { day, shown, outcome }: TrainingDay): void {
-  trained.controller.update(weekdayOf(day), shown, outcome, { date: dateOf(day) });
-  if (!orNull(outcome)) return;
-  trained.basedOn = day;
-  trained.read = withDayRead(trained.read, weekdayOf(day), outcome);
 }
 
 /** Checkpoints lie 4, 16, 64 and so on days back, since most corrections are to recent days. */

@@ -5,7 +5,7 @@ import { LIMITS } from "../facility/limits.js";
 import type { Reading } from "../facility/records.js";
 import { SENSOR_NAME, sensorSchema } from "../facility/schemas.js";
 import { isInSpan, SPAN_REMEDY, TIME_REMEDY, TimeReader } from "../facility/times.js";
-import type { ReadingColumns, ReadingRun } from "../facility/types.js";
+import type { ReadingColumns, ReadingRun, SentReading } from "../facility/types.js";
 import { type Block, inOrder, LOCAL, SHOWN, VALUE, WIDTH } from "../store/blocks.js";
 import type { ReadingStore } from "../store/readings.js";
 
@@ -19,7 +19,13 @@ export interface Batch {
   readonly zone?: string;
 }
 
-export function batchesOfRows(rows: readonly Reading[], clock: WallClock, now: number): Batch[] {
+/** `stamp` gives the instant for rows without a time. */
+export function batchesOfRows(
+  rows: readonly SentReading[],
+  clock: WallClock,
+  now: number,
+  stamp: () => number,
+): Batch[] {
   if (!Array.isArray(rows)) throw new InputError(`The readings are ${quote(rows)}. Send a list of {time, value}.`);
   if (rows.length > LIMITS.rows) {
     throw new InputError(`The batch has ${rows.length} rows, and the limit is ${LIMITS.rows}. Send it in parts.`);
@@ -30,10 +36,23 @@ export function batchesOfRows(rows: readonly Reading[], clock: WallClock, now: n
     if (bySensor.get(sensor)?.push(row) === undefined) bySensor.set(sensor, [row]);
   }
   const reader = new TimeReader(clock);
-  return Array.from(bySensor, ([sensor, own]) => ({ sensor, block: blockOfRows(rows, own, reader, now) }));
+  const present = rows.some(isUntimed) ? stamp() : now;
+  return Array.from(bySensor, ([sensor, own]) => ({ sensor, block: blockOfRows(rows, own, reader, present) }));
 }
 
-function sensorOf(reading: Reading | null, row: number): string {
+function isUntimed(reading: SentReading | null): boolean {
+  return typeof reading === "object" && reading !== null && (reading.time ?? undefined) === undefined;
+}
+
+/** Devices put numbers in quotes, and have words of their own for a missing one. */
+function countOf(reading: SentReading | null): unknown {
+  const value = reading?.value;
+  if (typeof value !== "string") return value;
+  if (/^(unknown|unavailable|nan)$/i.test(value)) return null;
+  return /^\s*\d+(\.\d*)?\s*$/.test(value) ? Number(value) : value;
+}
+
+function sensorOf(reading: SentReading | null, row: number): string {
   if (typeof reading !== "object" || reading === null) return "";
   for (const key in reading) {
     if (key === "time" || key === "value" || key === "sensor") continue;
@@ -46,11 +65,12 @@ function sensorOf(reading: Reading | null, row: number): string {
 }
 
 /** `own` are the places of one sensor's rows. */
-function blockOfRows(rows: readonly Reading[], own: readonly number[], reader: TimeReader, now: number): Block {
+function blockOfRows(rows: readonly SentReading[], own: readonly number[], reader: TimeReader, now: number): Block {
   const repeated = new Set<number>();
   const block = new Float64Array(own.length * WIDTH);
   own.forEach((row, at) => {
-    const { time, value } = rows[row] ?? {};
+    const time = isUntimed(rows[row]) ? now : rows[row]?.time;
+    const value = countOf(rows[row]);
     const read = reader.read(time);
     if (!read) throw badRow(row, "time", time, TIME_REMEDY);
     const { instants, isLocal } = read;
@@ -69,8 +89,8 @@ function blockOfRows(rows: readonly Reading[], own: readonly number[], reader: T
   });
   return inOrder(block, (...places) => {
     const [first, second] = places.map((place) => own[place / WIDTH]);
-    if (rows[first].value === rows[second].value) return;
-    const problem = `Rows ${first + 1} and ${second + 1} have different values for ${quote(rows[first].time)}.`;
+    if (countOf(rows[first]) === countOf(rows[second])) return;
+    const problem = `Rows ${first + 1} and ${second + 1} have different values for ${quote(rows[first].time ?? "now")}.`;
     throw new InputError(`${problem} Send one, or give each its own sensor to add them up. Nothing was stored.`);
   });
 }
@@ -133,7 +153,7 @@ export function* columnsOf(sensors: readonly ReadingStore[], from: number, to: n
   }
 }
 
-function isCount(value: unknown): boolean {
+function isCount(value: unknown): value is number {
   return typeof value === "number" && value >= 0 && value <= LIMITS.value;
 }
 

@@ -1,5 +1,7 @@
+import { isDeepStrictEqual } from "node:util";
 import type { Day } from "@counterplay/assistant-controllers";
 import { DAY, MINUTE } from "@counterplay/calendar";
+import { openPart } from "../facility/opening-hours.js";
 import type { ForecastSlot, PublishedForecast } from "../facility/records.js";
 import type { Timetable } from "../facility/timetable.js";
 import type { SlottedDay } from "../facility/types.js";
@@ -8,8 +10,9 @@ import { orNull } from "./slotting.js";
 /** One of a day's forecasts, as it is stored. Minutes count from the day's midnight. */
 export interface ForecastVersion {
   readonly forecast: PublishedForecast;
-  /** The first slot's start. The others follow without gaps. */
+  /** The first slot's start. The others follow without gaps, unless `minutes` gives each one's. */
   readonly firstMinute: number;
+  readonly minutes?: readonly number[];
   /** The day's readings were in up to this minute when it was made, if any were. */
   readonly countedUntil?: number;
   /** The timetable's `basis` at the time. */
@@ -40,9 +43,10 @@ export function seenOf(timetable: Timetable, day: number, versions: readonly For
   const instants = versions.map(({ forecast }) => Date.parse(forecast.publishedAt));
   const madeAt = instants.map((instant) => (clock.wall(instant) - day * DAY) / MINUTE);
   const isReplay = timetable.dayAt(instants[0]) > day;
-  const middles = minutes.map(
-    (start) => (Math.max(start, hours.opens) + Math.min(start + facility.slotMinutes, hours.closes)) / 2,
-  );
+  const middles = minutes.map((start) => {
+    const [from, to] = openPart(hours, start, start + facility.slotMinutes);
+    return (from + to) / 2;
+  });
   const seen: (ForecastSlot | null)[] = minutes.map(() => null);
   const seenIn: PublishedForecast[] = [];
   versions.forEach((version, at) => {
@@ -62,42 +66,59 @@ export function seenOf(timetable: Timetable, day: number, versions: readonly For
 }
 
 /** Whether it was made for the day's present slots, from readings that were put into them in the present way. */
-export function fits(timetable: Timetable, day: number, { forecast, firstMinute, basis }: ForecastVersion): boolean {
-  const open = timetable.open(day);
+export function fits(timetable: Timetable, day: number, version: ForecastVersion): boolean {
+  const { forecast, basis } = version;
   return (
     (basis ?? timetable.basis) === timetable.basis &&
     forecast.slotMinutes === timetable.facility.slotMinutes &&
-    forecast.slots.length === open.filter(Boolean).length &&
-    firstMinute === timetable.minutes[open.indexOf(true)]
+    isDeepStrictEqual(minutesOf(version), timetable.onlyOpen(day, timetable.minutes))
   );
 }
 
 /** The part of it that lies within the day's present hours, on the present slots. Undefined if none does. */
 export function refitted(timetable: Timetable, day: number, version: ForecastVersion): ForecastVersion | undefined {
   const slots = onSlots(timetable, day, version);
-  const first = slots.findIndex((slot) => slot !== null);
-  if (first < 0) return undefined;
+  const minutes = timetable.minutes.filter((_, slot) => slots[slot] !== null);
+  if (minutes.length === 0) return undefined;
   const { slotMinutes } = timetable.facility;
   const forecast = { ...version.forecast, slots: slots.filter((slot) => slot !== null), slotMinutes };
-  return { ...version, forecast, firstMinute: timetable.minutes[first] };
+  return { ...version, forecast, ...placing(minutes, slotMinutes) };
+}
+
+/** How a version notes the starts of its slots. */
+export function placing(minutes: readonly number[], length: number): Pick<ForecastVersion, "firstMinute" | "minutes"> {
+  const hasGaps = minutes.some((minute, at) => minute !== minutes[0] + at * length);
+  return { firstMinute: minutes[0], minutes: hasGaps ? minutes : undefined };
+}
+
+function minutesOf({ forecast, firstMinute, minutes }: ForecastVersion): readonly number[] {
+  return minutes ?? forecast.slots.map((_, at) => firstMinute + at * forecast.slotMinutes);
 }
 
 /** Its values in the day's present open slots. If those have changed since, each takes its share of the old ones. */
 export function onSlots(timetable: Timetable, day: number, version: ForecastVersion): (ForecastSlot | null)[] {
   const { minutes, starts, facility } = timetable;
-  const { slots, slotMinutes } = version.forecast;
+  const { slotMinutes } = version.forecast;
+  const slots: (ForecastSlot | undefined)[] = [];
+  minutesOf(version).forEach((minute, at) => {
+    slots[(minute - version.firstMinute) / slotMinutes] = version.forecast.slots[at];
+  });
   const width = facility.slotMinutes / slotMinutes;
   return timetable.open(day).map((isOpen, slot) => {
     const start = (minutes[slot] - version.firstMinute) / slotMinutes;
     const [from, to] = [Math.max(0, start), Math.min(slots.length, start + width)];
-    if (!isOpen || to - from < 1e-9) return null;
-    const share = (key: "forecast" | "low" | "high"): number => {
+    const weighed = (of: (old: ForecastSlot) => number): number => {
       let sum = 0;
-      for (let old = Math.floor(from); old < to; old++) {
-        sum += slots[old][key] * (Math.min(to, old + 1) - Math.max(from, old));
+      for (let at = Math.floor(from); at < to; at++) {
+        const old = slots[at];
+        if (old) sum += of(old) * (Math.min(to, at + 1) - Math.max(from, at));
       }
-      return (sum / (to - from)) * (facility.aggregate === "sum" ? width : 1);
+      return sum;
     };
+    const covered = isOpen ? weighed(() => 1) : 0;
+    if (covered < 1e-9) return null;
+    const share = (key: "forecast" | "low" | "high"): number =>
+      (weighed((old) => old[key]) / covered) * (facility.aggregate === "sum" ? width : 1);
     return { start: starts[slot], forecast: share("forecast"), low: share("low"), high: share("high") };
   });
 }

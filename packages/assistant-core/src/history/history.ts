@@ -1,44 +1,77 @@
-import type { Day } from "@counterplay/assistant-controllers";
+import type { Day, DayContext } from "@counterplay/assistant-controllers";
 import { DAY, dateOf, MINUTE, weekdayOf } from "@counterplay/calendar";
-import { min } from "d3-array";
+import { max, min } from "d3-array";
 import { ConflictError } from "../facility/errors.js";
 import { LIMITS } from "../facility/limits.js";
+import type { ImportRecord } from "../facility/records.js";
 import type { Timetable } from "../facility/timetable.js";
-import type { SlottedDay } from "../facility/types.js";
+import type { DayInputs, SlottedDay } from "../facility/types.js";
 import { CheckpointStore } from "../store/checkpoints.js";
 import type { Database } from "../store/database.js";
+import { DayNoteStore } from "../store/day-notes.js";
 import { ForecastStore } from "../store/forecasts.js";
-import { END_OF_TIME } from "../store/readings.js";
+import { ImportStore } from "../store/imports.js";
+import { END_OF_TIME, type ReadingStore } from "../store/readings.js";
 import { SensorStore } from "../store/sensors.js";
 import { ZoneStore } from "../store/zones.js";
 import type { Batch } from "./batches.js";
+import { countDoors, type DoorCounts, doorSlots, driftBefore } from "./doors.js";
 import { type ForecastVersion, seenOf } from "./forecast-versions.js";
+import { inputsOnSlots } from "./inputs.js";
 import { firstSpreadBy } from "./periods.js";
-import { orNull, slotSensors } from "./slotting.js";
-import { moveLocalReadings, removeEarlierCopies } from "./zones.js";
+import { isDoor } from "./rhythm.js";
+import { orNull, type Slotted, slotSensors } from "./slotting.js";
+import { moveLocalReadings } from "./zones.js";
 
 /** All that is stored about one facility's days, seen through its present timetable. */
 export class History {
   readonly sensors: SensorStore;
   readonly forecasts: ForecastStore<ForecastVersion>;
-  private readonly zones: ZoneStore;
+  readonly zones: ZoneStore;
   readonly checkpoints: CheckpointStore;
+  readonly imports: ImportStore<ImportRecord>;
+  readonly inputs: DayNoteStore<DayInputs>;
+  /** The revised forecasts that slots showed, by the slot's start and length in minutes. */
+  private readonly revisions: DayNoteStore<Record<string, number>>;
+  /** Worked out from days that are over, by day. */
+  private readonly kept = { peaks: new Map<number, number>(), drifts: new Map<number, number>() };
+  private lastStamp = 0;
+  private isEnded = false;
 
   constructor(
     readonly db: Database,
     public timetable: Timetable,
+    readonly now: () => number,
   ) {
     const { id } = timetable.facility;
     this.sensors = new SensorStore(db, id);
     this.zones = new ZoneStore(db, id);
     this.forecasts = new ForecastStore(db, id);
     this.checkpoints = new CheckpointStore(db, id);
+    this.imports = new ImportStore(db, id);
+    this.inputs = new DayNoteStore(db, id, "inputs");
+    this.revisions = new DayNoteStore(db, id, "revisions");
+  }
+
+  /** False once the facility is deleted or renamed, or the database is closed. */
+  get isOpen(): boolean {
+    return this.db.isOpen && !this.isEnded;
+  }
+
+  checkOpen(): void {
+    this.db.checkOpen();
+    if (this.isEnded) throw new ConflictError("The facility was deleted or renamed meanwhile. Check its id.");
+  }
+
+  end(): void {
+    this.isEnded = true;
   }
 
   day(day: number): SlottedDay {
     const { timetable } = this;
-    const { outcome, imported } = slotSensors(timetable, day, this.sensors.all());
+    const { outcome, imported } = this.slotted(day);
     const seen = seenOf(timetable, day, this.forecasts.all(day, day), outcome);
+    const revised = seen.shown ? this.revised(day) : undefined;
     return {
       date: dateOf(day),
       weekday: weekdayOf(day),
@@ -47,33 +80,79 @@ export class History {
       outcome,
       ...seen,
       shown: seen.shown ?? orNull(imported),
+      ...(revised && { revised: revised.map((value, slot) => value ?? seen.shown?.[slot] ?? null) }),
     };
   }
 
   outcome(day: number): Day {
-    return slotSensors(this.timetable, day, this.sensors.all()).outcome;
+    return this.slotted(day).outcome;
   }
 
-  /** Within a transaction. Gives the first day that changed, if any, and the number of earlier copies that went. */
-  store(batches: readonly Batch[]): { firstDay?: number; moved: number } {
-    const { sensors, zones, timetable } = this;
-    const names = new Set([...sensors.all(), ...batches].map(({ sensor }) => sensor));
-    if (names.size > LIMITS.sensors) {
-      const problem = `That would make ${names.size} sensors, and the limit for a facility is ${LIMITS.sensors}.`;
-      throw new ConflictError(`${problem} Give each sensor one name, and keep to it. Nothing was stored.`);
-    }
-    let moved = 0;
-    const changes = batches.flatMap(({ sensor, block, zone }) => {
-      const readings = sensors.open(sensor);
-      const copies =
-        zone === undefined ? [] : removeEarlierCopies(readings, zones, block, zone, timetable.facility.zone);
-      if (zone !== undefined) zones.noteUsed(zone);
-      moved += copies.length;
-      const changedAt = min([min(copies), readings.write(block)], (time) => time);
-      if (changedAt === undefined) return [];
-      return this.firstDayFrom(timetable.facility.aggregate === "sum" ? firstSpreadBy(readings, changedAt) : changedAt);
+  /** The highest slot of a day that is over, or 0. */
+  peak(day: number): number {
+    return remembered(this.kept.peaks, day, () => max(this.outcome(day), (count) => count) ?? 0);
+  }
+
+  doorCounts(day: number): DoorCounts | undefined {
+    const { timetable } = this;
+    const doors = this.sensors.all().filter(isDoor);
+    const drift = (): number => remembered(this.kept.drifts, day, () => driftBefore(timetable, day, doors));
+    return doors.length > 0 ? countDoors(timetable, day, doors, this.now(), drift) : undefined;
+  }
+
+  /** What a controller is told of a day, beside its counts. */
+  context(day: number): DayContext {
+    const inputs = this.inputs.get(day);
+    const known = { ...this.timetable.calendar.occasion(day), inputs: inputs && inputsOnSlots(this.timetable, inputs) };
+    return { date: dateOf(day), ...Object.fromEntries(Object.entries(known).filter(([, value]) => value)) };
+  }
+
+  revised(day: number): Day | undefined {
+    const record = this.revisions.get(day);
+    return record && this.slotKeys().map((key) => record[key] ?? null);
+  }
+
+  /** Adds the slots that are not on the record yet. */
+  recordRevised(day: number, values: Day): void {
+    const record = this.revisions.get(day) ?? {};
+    const fresh = this.slotKeys().flatMap((key, at) =>
+      values[at] === null || key in record ? [] : [[key, values[at]]],
+    );
+    if (fresh.length > 0) this.revisions.set(day, { ...record, ...Object.fromEntries(fresh) });
+  }
+
+  /** The present instant, but never the same one twice, so that one reading without a time cannot replace another. */
+  stamp(): number {
+    const now = this.now();
+    this.lastStamp = now <= this.lastStamp && this.lastStamp - now < 1000 ? this.lastStamp + 1 : now;
+    return this.lastStamp;
+  }
+
+  /** Within a transaction. Gives the first day that changed, if any. */
+  store(batches: readonly Batch[]): number | undefined {
+    this.checkRoomFor(batches.map(({ sensor }) => sensor));
+    return min(batches, ({ sensor, block }) => {
+      const readings = this.sensors.open(sensor);
+      const changedAt = readings.write(block);
+      return changedAt === undefined ? undefined : this.firstDayChangedBy(readings, changedAt);
     });
-    return { firstDay: min(changes), moved };
+  }
+
+  checkRoomFor(sensors: readonly string[]): void {
+    const { size } = new Set([...this.sensors.all().map(({ sensor }) => sensor), ...sensors]);
+    if (size <= LIMITS.sensors) return;
+    const problem = `That would make ${size} sensors, and the limit for a facility is ${LIMITS.sensors}.`;
+    throw new ConflictError(`${problem} Give each sensor one name, and keep to it. Nothing was stored.`);
+  }
+
+  firstDayChangedBy(readings: ReadingStore, instant: number): number {
+    return this.firstDayFrom(this.timetable.facility.aggregate === "sum" ? firstSpreadBy(readings, instant) : instant);
+  }
+
+  /** Forgets what was worked out from that day or a later one. */
+  forgetFrom(changed: number): void {
+    for (const day of this.kept.peaks.keys()) if (day >= changed) this.kept.peaks.delete(day);
+    for (const day of this.kept.drifts.keys()) if (day > changed) this.kept.drifts.delete(day);
   }
 
   /** Within the transaction that stores new settings. Gives the first day that they change, if any. */
@@ -114,4 +193,21 @@ export class History {
     const days = ends.filter((day) => day !== undefined);
     return days.length > 0 ? [Math.min(...days), Math.max(...days)] : [];
   }
+
+  private slotted(day: number): Slotted {
+    const { timetable } = this;
+    const doors = this.doorCounts(day);
+    const rooms = this.sensors.all().filter((readings) => !isDoor(readings));
+    return slotSensors(timetable, day, rooms, doors && doorSlots(timetable, day, doors));
+  }
+
+  private slotKeys(): string[] {
+    return this.timetable.minutes.map((minute) => `${minute}+${this.timetable.facility.slotMinutes}`);
+  }
+}
+
+function remembered(byDay: Map<number, number>, day: number, compute: () => number): number {
+  const value = byDay.get(day) ?? compute();
+  byDay.set(day, value);
+  return value;
 }

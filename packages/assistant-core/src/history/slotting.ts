@@ -5,6 +5,7 @@ import type { Timetable } from "../facility/timetable.js";
 import { type Block, placesOf, SHOWN, VALUE, WIDTH } from "../store/blocks.js";
 import type { ReadingStore } from "../store/readings.js";
 import { contextBefore, periodOf } from "./periods.js";
+import { isInService } from "./rhythm.js";
 
 /** Between its readings, a sensor of people present adds its latest count to the others' for this long. */
 export const HOLD_MINUTES = 60;
@@ -15,18 +16,30 @@ export interface Slotted {
   readonly imported: Day;
 }
 
-/** The sensors add up. A slot is missing if none has a reading in it. */
-export function slotSensors(timetable: Timetable, day: number, sensors: readonly ReadingStore[]): Slotted {
-  const { minutes, facility } = timetable;
-  const each = sensors.map((readings) => slotReadings(timetable, day, readings));
-  if (each.length === 1) return each[0];
-  const heldSlots = facility.aggregate === "mean" ? Math.floor(HOLD_MINUTES / facility.slotMinutes) : 0;
-  const latest = (outcome: Day, slot: number): number | null | undefined =>
-    outcome.slice(Math.max(0, slot - heldSlots), slot + 1).findLast((value) => value !== null);
+/**
+ * The sensors add up, with the people who came through `doors`. A slot is missing if none has a reading in it, or if
+ * a part of the crowd that should have been counted was not.
+ */
+export function slotSensors(timetable: Timetable, day: number, sensors: readonly ReadingStore[], doors?: Day): Slotted {
+  const { minutes, facility, clock } = timetable;
+  const each = sensors.map((readings) =>
+    readings.memo.get("slots", [timetable, day], () => slotReadings(timetable, day, readings)),
+  );
+  if (each.length === 1 && !doors) return each[0];
+  const isMean = facility.aggregate === "mean";
+  const heldSlots = isMean ? Math.floor(HOLD_MINUTES / facility.slotMinutes) : 0;
+  const total = (minute: number, slot: number): number | null => {
+    if (doors ? doors[slot] === null : each.every(({ outcome }) => outcome[slot] === null)) return null;
+    const counts = each.map(
+      ({ outcome }) =>
+        outcome[slot] ?? outcome.slice(Math.max(0, slot - heldSlots), slot).findLast((value) => value !== null),
+    );
+    const isMissed = (readings: ReadingStore, at: number): boolean =>
+      counts[at] === undefined && isInService(readings, clock.reaches(day * DAY + minute * MINUTE));
+    return isMean && sensors.some(isMissed) ? null : sum(counts) + (doors?.[slot] ?? 0);
+  };
   return {
-    outcome: minutes.map((_, slot) =>
-      each.some(({ outcome }) => outcome[slot] !== null) ? sum(each, ({ outcome }) => latest(outcome, slot)) : null,
-    ),
+    outcome: minutes.map(total),
     // A forecast is for the whole facility, whichever sensor's file it came in.
     imported: minutes.map((_, slot) => each.find(({ imported }) => imported[slot] !== null)?.imported[slot] ?? null),
   };
@@ -63,8 +76,9 @@ function distribute(timetable: Timetable, day: number, readings: ReadingStore, a
   const [start, opens, closes] = [minutes[0], hours.opens, hours.closes].map((minute) => day * DAY + minute * MINUTE);
   const blocks = [...readings.between(clock.reaches(opens), clock.leaves(closes) - 1)];
   const length = facility.slotMinutes * MINUTE;
+  const openTime = timetable.openMinutes(day, hours.opens, hours.closes) * MINUTE;
   // With a reading for every slot, none is for longer.
-  if (facility.aggregate === "sum" && (sum(blocks, (block) => block.length) / WIDTH) * length < closes - opens) {
+  if (facility.aggregate === "sum" && (sum(blocks, (block) => block.length) / WIDTH) * length < openTime) {
     const own = blocks.flatMap((block) => placesOf(block).map((at) => block.subarray(at, at + WIDTH)));
     const totals = [...contextBefore(readings, clock.reaches(opens)), ...own];
     const period = periodOf(
@@ -77,10 +91,12 @@ function distribute(timetable: Timetable, day: number, readings: ReadingStore, a
       return;
     }
   }
+  const breaks = hours.breaks?.map(({ from, to }) => [from, to].map((minute) => day * DAY + minute * MINUTE));
+  const isInBreak = (wall: number): boolean => breaks?.some(([from, to]) => from <= wall && wall < to) ?? false;
   for (const block of blocks) {
     for (let at = 0; at < block.length; at += WIDTH) {
       const wall = clock.wall(block[at]);
-      if (wall >= opens && wall < closes) add(Math.floor((wall - start) / length), block, at, 1);
+      if (wall >= opens && wall < closes && !isInBreak(wall)) add(Math.floor((wall - start) / length), block, at, 1);
     }
   }
 }

@@ -1,5 +1,4 @@
 import { DAY } from "@counterplay/calendar";
-import { max } from "d3-array";
 import { FIRST_DAY } from "../facility/times.js";
 import type { History } from "./history.js";
 
@@ -14,7 +13,7 @@ export function usualPeak(history: History, today: number): number | undefined {
   const { timetable, sensors } = history;
   const peaks: number[] = [];
   for (let day = today - 1, empty = 0; day >= FIRST_DAY && peaks.length < DAYS && empty < MOST_EMPTY_DAYS; day--) {
-    const peak = max(history.outcome(day), (count) => count);
+    const peak = history.peak(day);
     if (peak) {
       peaks.push(peak);
       continue;

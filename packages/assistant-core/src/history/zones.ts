@@ -29,8 +29,8 @@ export function moveLocalReadings(readings: ReadingStore, zones: ZoneStore, from
 }
 
 /**
- * Removes what an earlier import of the same file stored while its times were read in another zone, and returns the
- * instants. `zone` is the one in which they are read now, and `own` is the facility's.
+ * Removes what an earlier import of the same file stored while its times were read in another zone, and returns those
+ * readings. `zone` is the one in which they are read now, and `own` is the facility's.
  */
 export function removeEarlierCopies(
   readings: ReadingStore,
@@ -38,7 +38,7 @@ export function removeEarlierCopies(
   file: Block,
   zone: string,
   own: string,
-): number[] {
+): Block[] {
   const others = [...new Set([own, ...zones.used()])].filter((other) => other !== zone);
   if (others.length === 0) return [];
   const clock = new WallClock(IANAZone.create(zone));
@@ -56,8 +56,7 @@ export function removeEarlierCopies(
     const changes = rows.filter(({ value }, at) => !Object.is(value, rows[at - 1]?.value));
     if (changes.filter(isStored).length < Math.max(COPY.changes, COPY.share * changes.length)) return [];
     const copies = new Set(rows.filter(isStored).map(({ time }) => time));
-    readings.take((block, at) => copies.has(block[at]));
-    return [...copies];
+    return readings.take((block, at) => copies.has(block[at]));
   });
 }
 

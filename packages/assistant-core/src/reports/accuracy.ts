@@ -26,7 +26,11 @@ const scoreSchema = z
   })
   .describe("Errors in people for a slot, over the slots that have both a forecast and an outcome.");
 
-const slotSchema = forecastSlotSchema.extend({ outcome: z.number().nullable(), lastWeek: z.number().nullable() });
+const slotSchema = forecastSlotSchema.extend({
+  outcome: z.number().nullable(),
+  lastWeek: z.number().nullable(),
+  revised: z.number().optional().describe("What it showed when it began, on a day that was revised."),
+});
 
 const daySchema = z.object({
   date: dateSchema,
@@ -86,7 +90,8 @@ function shownSlots(day: SlottedDay, weekBefore: SlottedDay | undefined): Accura
     const forecast = day.shown?.[slot] ?? null;
     if (forecast === null || !day.open[slot]) return [];
     const [low, high] = [day.low?.[slot] ?? forecast, day.high?.[slot] ?? forecast];
-    return [{ start, forecast, low, high, outcome: day.outcome[slot], lastWeek: weekBefore?.outcome[slot] ?? null }];
+    const [lastWeek, revised] = [weekBefore?.outcome[slot] ?? null, day.revised?.[slot] ?? undefined];
+    return [{ start, forecast, low, high, outcome: day.outcome[slot], lastWeek, revised }];
   });
 }
 

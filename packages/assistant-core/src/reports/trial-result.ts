@@ -24,7 +24,7 @@ const pairSchema = z.object({
 
 export const trialResultSchema = z.object({
   trial: trialRecordSchema,
-  state: z.enum(["planned", "running", "finished"]),
+  state: z.enum(["planned", "running", "finished", "cancelled"]),
   pairs: z.array(pairSchema).describe("The pairs of weeks that are over and have slots to compare."),
   overriddenDays: z.int().describe("Days of those fortnights that were left out because the operator overrode them."),
   errors: errorsSchema.nullable().describe("Each controller's error in people for a slot, averaged over the pairs."),
@@ -50,7 +50,13 @@ export function trialResult(assistant: Assistant, id: string, trialId: number): 
     ({ slots }) => slots > 0,
   );
 
-  const state = elapsed < 0 ? "planned" : ended < trial.weeks / 2 ? "running" : "finished";
+  const state = trial.cancelled
+    ? "cancelled"
+    : elapsed < 0
+      ? "planned"
+      : ended < trial.weeks / 2
+        ? "running"
+        : "finished";
   const differences = pairs.map(({ errors }) => errors[0] - errors[1]);
   const anytime = anytimeInterval(differences);
   const needed = pairs.length < 2 ? FEWEST_PAIRS : differencesNeeded(differences, MOST_PAIRS);
@@ -65,14 +71,20 @@ export function trialResult(assistant: Assistant, id: string, trialId: number): 
     errors: pairs.length > 0 ? [errorOf(0), errorOf(1)] : null,
     difference: pairs.length > 0 ? anytime.mean : null,
     interval: pairs.length >= FEWEST_PAIRS ? ends(anytime) : null,
-    finalInterval:
-      state === "finished" && !trial.cancelled && pairs.length >= 2 ? ends(pairedInterval(differences)) : null,
+    finalInterval: state === "finished" && pairs.length >= 2 ? ends(pairedInterval(differences)) : null,
     winner: anytime.clear ? trial.controllers[Number(anytime.mean > 0)] : null,
     moreDays: needed === null ? null : Math.max(0, (needed - pairs.length) * PAIR - underWay),
   };
   return {
     ...result,
-    message: `${finding(result)} ${outlook(result, trial.weeks * WEEK - Math.max(0, elapsed))}`.trim(),
+    message: [
+      trial.cancelled ? `The trial was cancelled after ${trial.weeks} weeks.` : "",
+      finding(result),
+      trial.cancelled ? "" : outlook(result, trial.weeks * WEEK - Math.max(0, elapsed)),
+      leftOut(result),
+    ]
+      .filter(Boolean)
+      .join(" "),
   };
 }
 
@@ -103,6 +115,10 @@ function finding({ trial, pairs, difference, interval, winner }: Figures): strin
   const [first, second] = trial.controllers;
   const range = `95% interval ${people(interval.low)} to ${people(interval.high)}`;
   return `${verdict} The error of ${first} less that of ${second} is ${people(difference)} people a slot (${range}).`;
+}
+
+function leftOut({ overriddenDays: days }: Figures): string {
+  return days === 0 ? "" : `${days} overridden ${days === 1 ? "day is" : "days are"} left out.`;
 }
 
 function outlook({ pairs, winner, moreDays }: Figures, daysLeft: number): string {

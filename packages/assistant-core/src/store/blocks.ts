@@ -13,7 +13,45 @@ export function placesOf(block: Block): number[] {
 }
 
 export function pick(block: Block, places: readonly number[]): Block {
-  return new Float64Array(places.length * WIDTH).map((_, at) => block[places[Math.floor(at / WIDTH)] + (at % WIDTH)]);
+  const picked = new Float64Array(places.length * WIDTH);
+  for (let at = 0; at < picked.length; at++) picked[at] = block[places[Math.floor(at / WIDTH)] + (at % WIDTH)];
+  return picked;
+}
+
+/** Where the reading of an instant starts. If there is none, a place before the block, whose columns are undefined. */
+export function placeOf(block: Block, time: number): number {
+  let [low, high] = [0, block.length / WIDTH];
+  while (low < high) {
+    const middle = (low + high) >>> 1;
+    if (block[middle * WIDTH] < time) low = middle + 1;
+    else high = middle;
+  }
+  return block[low * WIDTH] === time ? low * WIDTH : -WIDTH;
+}
+
+/** The first and last instants. */
+export function endsOf(block: Block): [number, number] {
+  return [block[0], block[block.length - WIDTH]];
+}
+
+export function joined(blocks: readonly Block[]): Block {
+  const whole = new Float64Array(blocks.reduce((length, block) => length + block.length, 0));
+  let end = 0;
+  for (const block of blocks) {
+    whole.set(block, end);
+    end += block.length;
+  }
+  return whole;
+}
+
+/** The readings that `others` lacks, or has with another count or forecast. */
+export function without(block: Block, others: Block): Block {
+  if (others.length === 0) return block;
+  const differs = (at: number): boolean => {
+    const other = placeOf(others, block[at]);
+    return !Object.is(block[at + VALUE], others[other + VALUE]) || !Object.is(block[at + SHOWN], others[other + SHOWN]);
+  };
+  return pick(block, placesOf(block).filter(differs));
 }
 
 /** Sorted by time, with only the last reading of each instant. `onRepeat` gets the places of any two that share one. */
@@ -50,6 +88,10 @@ export function merge(old: Block, fresh: Block): { merged: Block; changedAt?: nu
   }
   merged.set(old.subarray(from), to);
   return { merged: merged.subarray(0, to + old.length - from), changedAt };
+}
+
+export function encode(block: Block): Buffer {
+  return Buffer.from(block.slice().buffer);
 }
 
 /** A block that was written with fewer columns gets zeros for the others. */

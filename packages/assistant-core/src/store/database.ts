@@ -13,6 +13,8 @@ export class Database {
   private readonly statements = new Map<string, Sqlite.Statement>();
   private readonly unlock: (() => void) | undefined;
   isOpen = true;
+  /** What was read before this last grew may never have been committed. */
+  rollbacks = 0;
 
   constructor(file: string) {
     this.unlock = file === MEMORY ? undefined : claimFile(file);
@@ -46,18 +48,19 @@ export class Database {
     }
   }
 
-  /** libsql's own wrapper hides a full disk behind a failed rollback, as SQLite has rolled back by then. */
+  /** No number is given twice, so a request that names a removed record can never reach a newer one. */
+  next(facility: string, counter: string): number {
+    this.run("INSERT INTO counters VALUES (?, ?, 1) ON CONFLICT DO UPDATE SET last = last + 1", facility, counter);
+    return this.value("SELECT last FROM counters WHERE facility = ? AND name = ?", facility, counter) as number;
+  }
+
   transaction<Result>(work: () => Result): Result {
-    this.checkOpen();
-    this.sqlite.exec("BEGIN IMMEDIATE");
-    try {
-      const result = work();
-      this.sqlite.exec("COMMIT");
-      return result;
-    } catch (error) {
-      if (this.sqlite.inTransaction) this.sqlite.exec("ROLLBACK");
-      throw error;
-    }
+    return this.inTransaction(work, true);
+  }
+
+  /** Does the work, and takes all its writes back. */
+  rehearse<Result>(work: () => Result): Result {
+    return this.inTransaction(work, false);
   }
 
   checkOpen(): void {
@@ -74,6 +77,22 @@ export class Database {
       // A backup is reading, or the disk is full. The log stays, and the next start takes it in.
     }
     this.release();
+  }
+
+  /** libsql's own wrapper hides a full disk behind a failed rollback, as SQLite has rolled back by then. */
+  private inTransaction<Result>(work: () => Result, commits: boolean): Result {
+    this.checkOpen();
+    this.sqlite.exec("BEGIN IMMEDIATE");
+    let isKept = false;
+    try {
+      const result = work();
+      if (commits) this.sqlite.exec("COMMIT");
+      isKept = commits;
+      return result;
+    } finally {
+      if (!isKept) this.rollbacks++;
+      if (!isKept && this.sqlite.inTransaction) this.sqlite.exec("ROLLBACK");
+    }
   }
 
   private release(): void {

@@ -12,23 +12,36 @@ export class DocumentStore<Facility extends { id: string }, Trial extends { id: 
     this.db.run("INSERT OR REPLACE INTO settings VALUES (?, ?)", key, value);
   }
 
-  facilities(): Facility[] {
-    return this.db.all<[string]>("SELECT settings FROM facilities").map(([text]) => JSON.parse(text));
+  facilities(): { facility: Facility; holidays: Record<string, string> }[] {
+    const rows = this.db.all<[string, string]>("SELECT settings, holidays FROM facilities");
+    return rows.map(([settings, holidays]) => ({ facility: JSON.parse(settings), holidays: JSON.parse(holidays) }));
   }
 
-  putFacility(facility: Facility): void {
-    this.db.run("INSERT OR REPLACE INTO facilities VALUES (?, ?)", facility.id, JSON.stringify(facility));
+  putFacility(facility: Facility, holidays: Readonly<Record<string, string>>): void {
+    const sql = "INSERT OR REPLACE INTO facilities VALUES (?, ?, ?)";
+    this.db.run(sql, facility.id, JSON.stringify(facility), JSON.stringify(holidays));
+  }
+
+  /** Within a transaction. Gives all its records to another id, whose settings are then still to be put. */
+  moveFacility(id: string, newId: string): void {
+    for (const table of this.tables()) this.db.run(`UPDATE ${table} SET facility = ? WHERE facility = ?`, newId, id);
+    this.removeFacility(id);
+  }
+
+  /** Within a transaction. */
+  removeFacility(id: string): void {
+    for (const table of this.tables()) this.db.run(`DELETE FROM ${table} WHERE facility = ?`, id);
+    this.db.run("DELETE FROM facilities WHERE id = ?", id);
+  }
+
+  ownerOfKey(hash: string): { facility: string; sensor: string } | undefined {
+    const [row] = this.db.all<[string, string]>("SELECT facility, id FROM sensors WHERE key = ?", hash);
+    return row && { facility: row[0], sensor: row[1] };
   }
 
   trials(facility: string): Trial[] {
     const rows = this.db.all<[string]>("SELECT record FROM trials WHERE facility = ? ORDER BY id", facility);
     return rows.map(([text]) => JSON.parse(text));
-  }
-
-  /** No number is given twice, so a request that names a removed trial can never reach a newer one. */
-  nextTrialId(facility: string): number {
-    this.db.run("INSERT INTO counters VALUES (?, 'trials', 1) ON CONFLICT DO UPDATE SET last = last + 1", facility);
-    return this.db.value("SELECT last FROM counters WHERE facility = ? AND name = 'trials'", facility) as number;
   }
 
   removeTrial(facility: string, id: number): void {
@@ -37,5 +50,12 @@ export class DocumentStore<Facility extends { id: string }, Trial extends { id: 
 
   addTrial(facility: string, trial: Trial): void {
     this.db.run("INSERT INTO trials VALUES (?, ?, ?)", facility, trial.id, JSON.stringify(trial));
+  }
+
+  /** Those that hold facilities' records. */
+  private tables(): string[] {
+    const sql = `SELECT own.name FROM sqlite_schema AS own, pragma_table_info(own.name) AS columns
+      WHERE own.type = 'table' AND columns.name = 'facility'`;
+    return this.db.all<[string]>(sql).flat();
   }
 }

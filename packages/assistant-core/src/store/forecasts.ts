@@ -2,6 +2,9 @@ import type { Database } from "./database.js";
 
 /** One facility's forecasts. Records are only ever added, and a day's latest version is the one that is shown. */
 export class ForecastStore<Entry> {
+  /** Counts the records added since this was made. */
+  additions = 0;
+
   constructor(
     private readonly db: Database,
     private readonly facility: string,
@@ -10,6 +13,7 @@ export class ForecastStore<Entry> {
   add(day: number, entry: Entry): void {
     const sql = "INSERT INTO forecasts SELECT ?1, ?2, count(*), ?3 FROM forecasts WHERE facility = ?1 AND day = ?2";
     this.db.run(sql, this.facility, day, JSON.stringify(entry));
+    this.additions++;
   }
 
   /** What is shown on the last day from `from` to `to` that has a forecast. */

@@ -20,8 +20,10 @@ export const MIGRATIONS: readonly string[] = [
      PRIMARY KEY (facility, controller, day)
    ) STRICT;`,
   // Readings belong to sensors, and a block says how many columns it has, so that a new column rewrites none.
-  `CREATE TABLE sensors (facility TEXT NOT NULL, id TEXT NOT NULL, PRIMARY KEY (facility, id)) STRICT;
-   INSERT INTO sensors SELECT DISTINCT facility, '' FROM readings;
+  `CREATE TABLE sensors (
+     facility TEXT NOT NULL, id TEXT NOT NULL, setup TEXT, key TEXT UNIQUE, PRIMARY KEY (facility, id)
+   ) STRICT;
+   INSERT INTO sensors (facility, id) SELECT DISTINCT facility, '' FROM readings;
    ALTER TABLE readings RENAME TO old_readings;
    CREATE TABLE readings (
      facility TEXT NOT NULL, sensor TEXT NOT NULL, first REAL NOT NULL, width INTEGER NOT NULL, block BLOB NOT NULL,
@@ -36,5 +38,17 @@ export const MIGRATIONS: readonly string[] = [
    CREATE TABLE counters (
      facility TEXT NOT NULL, name TEXT NOT NULL, last INTEGER NOT NULL, PRIMARY KEY (facility, name)
    ) STRICT;
-   INSERT INTO counters SELECT facility, 'trials', max(id) FROM trials GROUP BY facility;`,
+   INSERT INTO counters SELECT facility, 'trials', max(id) FROM trials GROUP BY facility;
+   ALTER TABLE facilities ADD COLUMN holidays TEXT NOT NULL DEFAULT '{}';
+   CREATE TABLE day_notes (
+     facility TEXT NOT NULL, kind TEXT NOT NULL, day INTEGER NOT NULL, record TEXT NOT NULL,
+     PRIMARY KEY (facility, kind, day)
+   ) STRICT;
+   CREATE TABLE imports (
+     facility TEXT NOT NULL, id INTEGER NOT NULL, record TEXT NOT NULL, PRIMARY KEY (facility, id)
+   ) STRICT;
+   CREATE TABLE import_changes (
+     facility TEXT NOT NULL, import INTEGER NOT NULL, part INTEGER NOT NULL, sensor TEXT NOT NULL,
+     width INTEGER NOT NULL, gone BLOB NOT NULL, came BLOB NOT NULL, PRIMARY KEY (facility, import, part)
+   ) STRICT;`,
 ];

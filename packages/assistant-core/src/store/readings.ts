@@ -1,20 +1,35 @@
-import { type Block, decode, merge, pick, placesOf, VALUE, WIDTH } from "./blocks.js";
+import { type Block, decode, encode, endsOf, joined, merge, pick, placeOf, placesOf, VALUE, WIDTH } from "./blocks.js";
 import type { Database } from "./database.js";
+import { Memo } from "./memo.js";
 
 /** A row for each reading would cost a call into SQLite for each. This many fill one page of the file. */
 const BLOCK_READINGS = 120;
 const BLOCKS_AT_ONCE = 16;
+const ALL = -1;
 const OWN = "FROM readings WHERE facility = ?1 AND sensor = ?2";
 const START_OF_BLOCK = `coalesce((SELECT max(first) ${OWN} AND first <= ?3), ?3)`;
 export const END_OF_TIME = Number.MAX_SAFE_INTEGER;
 
+/** What is known of a sensor that was given a key. */
+export interface SensorSetup {
+  readonly kind: "present" | "in" | "out";
+  /** Whether a door sends a running total. */
+  readonly cumulative: boolean;
+  /** The instants between which it had no key. */
+  readonly pauses: readonly { readonly from: number; readonly to?: number }[];
+}
+
 /** One sensor's readings, in blocks that never overlap. Writes belong in a transaction. */
 export class ReadingStore {
+  /** For what is worked out from the readings, outside a transaction. Any change empties it. */
+  readonly memo = new Memo();
+
   constructor(
     readonly db: Database,
     readonly facility: string,
     /** Empty for the readings that name none. */
     readonly sensor: string,
+    readonly setup?: SensorSetup,
   ) {}
 
   /** Merges in readings with distinct times. Returns the first instant that changed, if any. */
@@ -32,10 +47,11 @@ export class ReadingStore {
   }
 
   /** Removes the readings whose place in their block passes the test, and returns them. */
-  take(isTaken: (block: Block, at: number) => boolean): Block[] {
-    return [...this.between(0, END_OF_TIME)].flatMap((block) => {
+  take(isTaken: (block: Block, at: number) => boolean, from = 0, to = END_OF_TIME): Block[] {
+    return this.blocksFrom(from, ALL, to).flatMap((block) => {
       const [taken, kept]: number[][] = [[], []];
-      for (const at of placesOf(block)) (isTaken(block, at) ? taken : kept).push(at);
+      for (const at of placesOf(block))
+        (block[at] >= from && block[at] <= to && isTaken(block, at) ? taken : kept).push(at);
       if (taken.length === 0) return [];
       this.replace(block, pick(block, kept));
       return [pick(block, taken)];
@@ -55,6 +71,18 @@ export class ReadingStore {
       if (blocks.length < BLOCKS_AT_ONCE) return;
       start = (blocks[BLOCKS_AT_ONCE - 1].at(-WIDTH) as number) + 1;
     }
+  }
+
+  /** The stored readings at the instants of these. */
+  at(wanted: Block): Block {
+    if (wanted.length === 0) return wanted;
+    const found = Array.from(this.between(...endsOf(wanted)), (block) =>
+      pick(
+        block,
+        placesOf(block).filter((at) => placeOf(wanted, block[at]) >= 0),
+      ),
+    );
+    return joined(found);
   }
 
   /** The instants of the first readings at or after `from`. */
@@ -90,11 +118,12 @@ export class ReadingStore {
 
   private replace(old: Block, readings: Block): void {
     const { db, facility, sensor } = this;
+    this.memo.clear();
     if (old.length > 0) db.run(`DELETE ${OWN} AND first = ?3`, facility, sensor, old[0]);
     const count = readings.length / WIDTH;
     const length = WIDTH * Math.ceil(count / Math.ceil(count / BLOCK_READINGS));
     for (let at = 0; at < readings.length; at += length) {
-      const bytes = Buffer.from(readings.slice(at, at + length).buffer);
+      const bytes = encode(readings.subarray(at, at + length));
       db.run("INSERT INTO readings VALUES (?, ?, ?, ?, ?)", facility, sensor, readings[at], WIDTH, bytes);
     }
   }
