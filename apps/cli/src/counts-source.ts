@@ -72,7 +72,7 @@ export async function readCountsSource(path: string | undefined, options: Counts
   const { slot, ...reading }: Partial<CountsCommandOptions> = Object.fromEntries(
     READING.map((key) => [key, options[key]]),
   );
-  const { notePhrases = [], ...counts } = await readCounts(path, { ...reading, slotMinutes: slot });
+  const { notePhrases = [], ...counts } = await readCounts(path, { ...reading, slotMinutes: slot, now: options.now });
   const flags = asFlags(withCounts(new Command()));
   const notes = notePhrases.map((text) => phraseText(text, flags));
   for (const text of notes) note(text);

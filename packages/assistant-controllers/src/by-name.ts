@@ -7,6 +7,7 @@ import {
   expodamp,
   kalman,
   lastWeek,
+  morningOnly,
   naive,
 } from "@counterplay/forecasters";
 import { type PartpredOptions, partpred } from "./small-scale/index.js";
@@ -30,15 +31,15 @@ export interface ControllerOptions extends PartpredOptions {
 }
 
 const OPTIONS = ["alpha", "byWeekday", "catalogue", "scenario", "repeats", "rng"] as const;
-const FORM = /^([^:/]*)(?::([^:/]+))?(\/weekday)?$/i;
+const FORM = /^([^:/]*)(?::([^:/]+))?(\/weekday)?(\/morning)?$/i;
 const KNOW_WEEKDAYS = ["auto", "last-week", "partpred"];
 
-/** The controller for a name such as `auto`, `expodamp:0.3`, `average/weekday` or `expodamp:0.3/weekday`, in any case. */
+/** The controller for a name such as `auto`, `expodamp:0.3`, `average/weekday` or `auto/morning`, in any case. */
 export function controllerByName(name = "auto", options: ControllerOptions = {}): ControllerFactory {
   const { scenario, repeats, rng } = checkKeys("controllerByName", options, OPTIONS);
   const parts = FORM.exec(name.trim());
   if (!parts) throw new InputError(`${quote(name)} is not a controller. Write NAME, NAME/weekday or expodamp:ALPHA.`);
-  const [, base, alphaText, suffix] = parts;
+  const [, base, alphaText, suffix, morning] = parts;
   const own = options.catalogue?.controllers ?? {};
   const names = [...controllerNames, ...Object.keys(own)];
   const kind = checkChoice(
@@ -54,7 +55,8 @@ export function controllerByName(name = "auto", options: ControllerOptions = {})
   }
   const alpha = alphaText === undefined ? options.alpha : Number(alphaText);
   const factory = own[kind] ?? make(kind as ControllerName, alpha, { scenario, repeats, rng });
-  return (suffix || options.byWeekday) && !KNOW_WEEKDAYS.includes(kind) ? bySignal(factory) : factory;
+  const kept = (suffix || options.byWeekday) && !KNOW_WEEKDAYS.includes(kind) ? bySignal(factory) : factory;
+  return morning ? morningOnly(kept) : kept;
 }
 
 function make(name: ControllerName, alpha: number | undefined, options: PartpredOptions): ControllerFactory {

@@ -23,7 +23,7 @@ export interface LoopDay {
   /** Counted from 0, at the first scored day. */
   readonly day: number;
   readonly signal: number;
-  /** What was shown: the controller's proposal, kept within the series' bounds. */
+  /** What was shown: the controller's proposal, kept within the series' bounds, as each slot's visitors saw it. */
   readonly forecast: Forecast;
   readonly outcome: readonly number[];
   /** ‖A − Y‖². */
@@ -78,14 +78,21 @@ export function startLoop(scenario: Scenario, factory: ControllerFactory | "orac
       const day = played.length;
       if (day === days || totalError > NEAR_OVERFLOW) return null;
       const signal = environment.nextDay();
-      const proposal = checkForecast(controller.forecast(signal, NEXT_DAY), series, day);
-      const shown = proposal.values.map((value) => bounded(series, value));
-      const outcome = environment.respond(shown);
+      const propose = (context: DayContext): Forecast => {
+        const proposal = checkForecast(controller.forecast(signal, context), series, day);
+        return { ...proposal, values: proposal.values.map((value) => bounded(series, value)) };
+      };
+      const morning = propose(NEXT_DAY);
+      const live = environment.respondLive?.((readings) => propose({ ...NEXT_DAY, readings }).values);
+      const forecast = live ? { values: live.seen } : morning;
+      const outcome = live?.outcome ?? environment.respond(morning.values);
+      const shown = forecast.values;
       const squaredError = orInfinity(squaredDistance(shown, outcome));
       totalError += squaredError;
       if (environment.expected) totalPointLoss += orInfinity(squaredDistance(shown, environment.expected(shown)));
-      if (totalError <= NEAR_OVERFLOW) controller.update(signal, shown, outcome, NEXT_DAY);
-      played.push({ day, signal, forecast: { ...proposal, values: shown }, outcome, squaredError });
+      const context = live ? { ...NEXT_DAY, revised: shown } : NEXT_DAY;
+      if (totalError <= NEAR_OVERFLOW) controller.update(signal, morning.values, outcome, context);
+      played.push({ day, signal, forecast, outcome, squaredError });
       return played[day];
     },
     result() {

@@ -1,4 +1,4 @@
-import type { Controller, Series } from "@counterplay/forecasters";
+import type { Controller, Day, Series } from "@counterplay/forecasters";
 import type { Rng } from "@counterplay/rng";
 
 /** A simulated facility during one run. */
@@ -7,6 +7,11 @@ export interface Environment {
   nextDay(): number;
   /** Today's outcome when this is shown, or nothing. Its random draws must not depend on what is shown. */
   respond(shown: readonly number[] | null): readonly number[];
+  /**
+   * Where visitors look during the day, this takes the place of `respond` once forecasts are shown. `revise` gives the
+   * forecast from the readings so far. `seen` is what each slot showed when its visitors looked.
+   */
+  respondLive?(revise: (readings: Day) => readonly number[]): { seen: readonly number[]; outcome: readonly number[] };
   /** The mean of `respond`, given today's hidden state. It draws nothing. */
   expected?(shown: readonly number[]): readonly number[];
   /** A controller that knows the model, and may look into this run. */

@@ -13,7 +13,7 @@ export * from "./large-scale/index.js";
 export { crowdMet } from "./losses.js";
 export { type CafeteriaOptions, cafeteria } from "./scenarios/cafeteria.js";
 export { type CafeteriaDemand, cafeteriaFixedPoint, cafeteriaResponse } from "./scenarios/cafeteria-demand.js";
-export { type GymOptions, gym } from "./scenarios/gym.js";
+export { type DropInOptions, dropIn, type GymOptions, gym } from "./scenarios/gym.js";
 export {
   type LinearOptions,
   linear,

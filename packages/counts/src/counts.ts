@@ -32,6 +32,8 @@ export interface Counts {
   readonly days: readonly CountDay[];
   /** The 28 days after the last reading. Absent unless holidays, kinds of day or inputs were asked for. */
   readonly coming?: readonly ComingDay[];
+  /** If read with `now`: that time, and the share of the last slot that its readings cover. A sum is scaled to the whole. */
+  readonly until?: { readonly now: string; readonly elapsed: number };
   /** Rows with a count, repeats included. */
   readonly readings: number;
   /** Rows whose count was blank, negative or not a number. */

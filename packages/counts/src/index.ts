@@ -9,3 +9,4 @@ export { type CountsPlan, planCounts } from "./plan.js";
 export { previewTable, type TablePreview } from "./preview-table.js";
 export type { Readings } from "./readings.js";
 export { splitCounts } from "./split-counts.js";
+export { timeOfNow } from "./until.js";

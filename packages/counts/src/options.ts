@@ -35,6 +35,8 @@ export interface CountsOptions<File = NamedBytes> extends ReadingsOptions {
   readonly departures?: Column;
   /** Whether a count holds until the next row. */
   readonly changesOnly?: boolean;
+  /** Leaves out the readings from this time on, as `2024-03-01T14:30` on the place's own clock. */
+  readonly now?: string;
   /** The country or region whose public holidays count, such as `FR` or `DE-BW`. */
   readonly holidays?: string;
   /** Kinds of day, as rows of `from,to,kind`. */
@@ -50,7 +52,7 @@ export interface CountsOptions<File = NamedBytes> extends ReadingsOptions {
 const COLUMN_KEYS = ["time", "value", "where", "shown"] as const;
 const CONTEXT_KEYS = ["holidays", "calendar", "kind", "inputs", "future"] as const;
 export const READINGS_KEYS = [...COLUMN_KEYS, "zone", "fromZone", "dateOrder", "aggregate", ...TABLE_KEYS] as const;
-const SLOT_KEYS = ["slotMinutes", "arrivals", "departures", "changesOnly"] as const;
+const SLOT_KEYS = ["slotMinutes", "arrivals", "departures", "changesOnly", "now"] as const;
 export const COUNTS_KEYS = [...SLOT_KEYS, ...READINGS_KEYS, ...CONTEXT_KEYS] as const;
 
 const NEEDS = [

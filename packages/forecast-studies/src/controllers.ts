@@ -17,8 +17,8 @@ export interface ControllerSettings {
   readonly catalogue?: ControllerCatalogue;
 }
 
-const TAKES_ALPHA = /^expodamp(\/weekday)?$/i;
-const KNOWS_WEEKDAYS = /^(auto|last-week|partpred|oracle)$/i;
+const TAKES_ALPHA = /^expodamp(\/weekday)?(\/morning)?$/i;
+const KNOWS_WEEKDAYS = /^(auto|last-week|partpred|oracle)(\/morning)?$/i;
 
 /** Refuses unknown or repeated names, and a setting that none of the controllers would use. */
 export function checkControllers(names: readonly string[], settings: ControllerSettings, hasOracle = false): void {

@@ -1,10 +1,11 @@
 export { type BacktestOptions, backtestCounts } from "./backtest/backtest.js";
-export { backtestRows } from "./backtest/findings.js";
 export { backtestChart, backtestReport } from "./backtest/report.js";
+export { backtestRows, horizonRows, worthRows } from "./backtest/tables.js";
 export type { CountsBacktest } from "./backtest/types.js";
 export { checkControllers } from "./controllers.js";
-export { type DayForecast, type ForecastOptions, forecastCounts } from "./forecast/forecast.js";
-export { forecastChart, forecastRows } from "./forecast/views.js";
+export { type ForecastOptions, forecastCounts } from "./forecast/forecast.js";
+export type { DayCurve, DayForecast } from "./forecast/types.js";
+export { dayName, forecastChart, forecastRows, outlookRows } from "./forecast/views.js";
 export { compareInLoop, type LoopOptions } from "./loop/compare.js";
 export { type PartpredStep, type PartpredStory, partpredStory } from "./loop/partpred-story.js";
 export { type LoopReplay, replayLoop } from "./loop/replay.js";

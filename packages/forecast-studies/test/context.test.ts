@@ -53,7 +53,23 @@ test("withRanges neither repeats nor learns from a forecast for another context"
 test("a backtest gives each day's date, and none of its readings", async () => {
   await backtestCounts(counts, { controllers: ["listener"] });
   const contexts = days.map(({ date }) => ({ date, daysAhead: 1 }));
-  expect(heard).toEqual({ forecast: contexts, update: contexts });
+  const nextDay = (all) =>
+    all.filter(
+      ({ date, daysAhead }, at) =>
+        daysAhead === 1 && all.findIndex((other) => other.date === date && other.daysAhead === 1) === at,
+    );
+  expect([heard.forecast, heard.update].map(nextDay)).toEqual([contexts, contexts]);
+});
+
+test("a plug-in is told of holidays, kinds, inputs and the readings so far", () => {
+  const known = { holiday: "Feast", kind: "term", inputs: { rain: [7] } };
+  const coming = [{ date: "2024-01-31", weekday: 2, ...known }];
+  const until = { now: "2024-01-30 09:30", elapsed: 0.5 };
+  forecastCounts({ ...counts, coming, until }, { controller: "listener", now: until.now, days: 2 });
+  expect(heard.forecast.slice(-2)).toEqual([
+    { date: "2024-01-30", daysAhead: 1, readings: [29], elapsed: 0.5 },
+    { date: "2024-01-31", daysAhead: 2, ...known },
+  ]);
 });
 
 test("a backtest gives each day's inputs", () => {

@@ -87,7 +87,7 @@ describe("compareInLoop", () => {
   test.each(scenarioNames)("runs the usual controllers on %s", async (scenario) => {
     const { controllers } = await compareInLoop({ scenario }, { days: 30, runs: 1 });
     const mse = Object.fromEntries(controllers.map((score) => [score.name, score.mse]));
-    expect("oracle" in mse).toBe(scenario !== "gym");
+    expect("oracle" in mse).toBe(!["gym", "drop-in"].includes(scenario));
     expect(mse.oracle ?? mse.auto).toBeLessThan(mse.naive);
   });
 

@@ -26,7 +26,7 @@ function checkOn(factory: ControllerFactory, series: Series): void {
   const first = start(factory, series);
   const states: unknown[] = [];
   const forecasts = days.map((given, day) => {
-    const forecast = JSON.stringify(checkRange(checkForecast(forecastOf(first, given), series, day), day));
+    const forecast = JSON.stringify(checkRange(checkForecast(forecastOf(first, given, day), series, day), day));
     states.push(asJson(first.save()));
     update(first, given, day);
     return forecast;
@@ -35,7 +35,7 @@ function checkOn(factory: ControllerFactory, series: Series): void {
   /** Replays the days from `from` on, and compares the forecasts of those that `ask` picks with the first run's. */
   const replay = (controller: Controller, from: number, ask: (day: number) => boolean, fault: string): void => {
     for (let day = from; day < DAYS; day++) {
-      const forecast = ask(day) && JSON.stringify(forecastOf(controller, days[day]));
+      const forecast = ask(day) && JSON.stringify(forecastOf(controller, days[day], day));
       if (forecast && forecast !== forecasts[day]) {
         throw new InputError(`The controller forecast ${forecast} for day ${day + 1}, not ${forecasts[day]}, ${fault}`);
       }
@@ -68,12 +68,19 @@ function madeUpDay({ slots, signals, floor, ceiling }: Series, day: number): Upd
   const isMissing = (slot: number): boolean => day % 9 === 0 || (day + slot) % 7 === 2;
   const outcome: Day = values(0).map((value, slot) => (isMissing(slot) ? null : value));
   const shown: Day | null = day < 12 || day % 5 === 0 ? null : values(3);
-  const context = { date: signals === 7 ? addDays(A_MONDAY, day) : undefined, daysAhead: 1 };
+  const known = { holiday: day % 16 === 8 ? "Founders' Day" : undefined, kind: day % 20 < 12 ? "term" : "break" };
+  const context = {
+    daysAhead: 1,
+    ...(signals === 7 && { date: addDays(A_MONDAY, day), ...known, inputs: { rain: day % 4 } }),
+  };
   return [day % signals, shown, outcome, context];
 }
 
-function forecastOf(controller: Controller, [signal, , , context]: UpdateArguments): Forecast {
-  return controller.forecast(signal, context);
+/** Every third day is asked for again at its middle. */
+function forecastOf(controller: Controller, [signal, , outcome, context]: UpdateArguments, day: number): Forecast {
+  const forecast = controller.forecast(signal, context);
+  const readings = outcome.map((value, slot) => (2 * slot + 1 < outcome.length ? value : null));
+  return day % 3 === 2 ? controller.forecast(signal, { ...context, readings }) : forecast;
 }
 
 function update(controller: Controller, given: UpdateArguments, day: number): void {

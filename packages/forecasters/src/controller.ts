@@ -25,12 +25,20 @@ export interface Forecast {
 export interface DayContext {
   /** As YYYY-MM-DD. */
   readonly date?: string;
-  /** 1 for the day after the history. The days in between have been passed to `update` with no data. */
+  /** 1 for the day after the latest one with data. Pass the days in between to `update`, with no data. */
   readonly daysAhead?: number;
+  /** The name of the day's public holiday. */
+  readonly holiday?: string;
+  /** The user's own kind of day, such as term or exams. */
+  readonly kind?: string;
   /** Numbers known ahead, such as a weather forecast, by name: one for the day, or one for each slot. */
   readonly inputs?: Readonly<Record<string, number | Day>>;
-  /** The day's readings so far, with null in the slots still to come. */
+  /** For `forecast`: the day's readings so far, with null in gaps and in the slots still to come. */
   readonly readings?: Day;
+  /** The share that has passed of the last slot in `readings`, if not all. Scale a sum up to the whole slot. */
+  readonly elapsed?: number;
+  /** For `update`: what each slot showed in the end, if `shown` was revised during the day. */
+  readonly revised?: Day;
 }
 
 /** Proposes each day's forecast, and learns from what happened. It never sees the environment. */

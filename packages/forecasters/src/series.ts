@@ -1,5 +1,5 @@
 import { checkNumber, InputError, quote } from "@counterplay/checks";
-import type { ControllerFactory, Forecast, Series } from "./controller.js";
+import type { ControllerFactory, Day, Forecast, Series } from "./controller.js";
 
 /** One number for every slot, or one for each. */
 export type PerSlot = number | readonly number[];
@@ -7,6 +7,10 @@ export type PerSlot = number | readonly number[];
 /** The nearest value that the series can take. */
 export function bounded({ floor = -Infinity, ceiling = Infinity }: Series, value: number): number {
   return Math.min(ceiling, Math.max(floor, value));
+}
+
+export function hasData(day: Day): boolean {
+  return day.some((value) => value !== null);
 }
 
 /** A number for each slot, or nulls if none is given. */

@@ -15,6 +15,12 @@ export function mapped(items: Vector, change: (value: number, index: number) => 
   return values;
 }
 
+export function scaled(values: Vector, factor: number): number[] {
+  const result = filled(values.length);
+  for (let k = 0; k < values.length; k++) result[k] = factor * values[k];
+  return result;
+}
+
 export function range(count: number): number[] {
   return Array.from({ length: count }, (_, index) => index);
 }
@@ -67,4 +73,13 @@ export function normalise(logs: number[]): number {
 /** ‖a − b‖², summed over slots. Against the outcome it is a day's term of Eq. 18; against its mean, the point loss. */
 export function squaredDistance(first: Vector, second: Vector): number {
   return first.reduce((total, value, slot) => total + (value - second[slot]) ** 2, 0);
+}
+
+/** The day's values, with `missing` for each null. */
+export function orElse(day: readonly (number | null)[], missing: Vector): number[] {
+  return mapped(missing, (value, k) => day[k] ?? value);
+}
+
+export function clamp(value: number, least: number, most: number): number {
+  return Math.min(Math.max(value, least), most);
 }

@@ -42,3 +42,46 @@ test("refuses a history that is short, empty or ragged", () => {
     ),
   ).toThrow(/day 2 has 2/);
 });
+
+test("days ahead, a controller has seen no later day, and has been told of each that passed", () => {
+  const counting = (_, saved = { seen: -1, passed: 0 }) => ({
+    forecast: () => ({ values: [saved.seen, saved.passed] }),
+    update(_signal, _shown, [day]) {
+      saved.seen = day ?? saved.seen;
+      saved.passed++;
+    },
+    save: () => saved,
+  });
+  const days = history(40, (day) => [day, day]);
+  const [{ daily }] = backtest(days, { counting }, { days: 7 }).controllers;
+  expect(daily.map(({ forecast }) => forecast.values)).toEqual(days.slice(28).map((_, at) => [21 + at, 28 + at]));
+});
+
+test("within a day, a slot is forecast from those that start at least that long before", () => {
+  const counting = ({ slots }) => ({
+    forecast: (_, { readings = [] }) => ({ values: Array(slots).fill(readings.filter(Boolean).length) }),
+    update() {},
+    save: () => null,
+  });
+  const days = history(29, () => [1, 1, 1, 1]);
+  const known = (minutes) =>
+    backtest(days, { counting }, { minutes, starts: [540, 600, 660, 900] }).controllers[0].daily[0].forecast.values;
+  expect([30, 60, 120].map(known)).toEqual([
+    [0, 1, 2, 3],
+    [0, 1, 2, 3],
+    [0, 0, 1, 3],
+  ]);
+});
+
+test.each([[{ days: 29 }], [{ minutes: 60 }], [{ minutes: 60, starts: [0], days: 2 }], [{ hours: 1 }]])(
+  "the horizon %j is refused",
+  (horizon) => {
+    expect(() =>
+      backtest(
+        history(30, () => [1]),
+        { naive: naive() },
+        horizon,
+      ),
+    ).toThrow(/days|starts|hours/);
+  },
+);

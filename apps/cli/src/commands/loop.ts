@@ -26,7 +26,7 @@ export function addLoop(program: Command): void {
     .description("compare controllers on simulated visitors who react to the forecast")
     .argument(
       "<scenario>",
-      "linear, cafeteria, gym, large-scale, congestion, bayesian, flapping, or a JSON or YAML file",
+      "linear, cafeteria, gym, drop-in, large-scale, congestion, bayesian, flapping, or a JSON or YAML file",
     )
     .option("--controllers <list>", "such as auto,naive,oracle (default: all that suit)", names)
     .option("--days <n>", "scored days in a run (default: 200)", count)
@@ -36,7 +36,7 @@ export function addLoop(program: Command): void {
     .optionsGroup("The scenario:")
     .option("--beta <x>", "linear: how the outcome answers the forecast (default: -3)", decimalNumber)
     .option("--drift <x>", "linear: the variance of demand's daily step (default: 0.1)", decimalNumber)
-    .option("--share <x>", "cafeteria, gym: the share who see the forecast (default: 0.5)", decimalNumber);
+    .option("--share <x>", "cafeteria, gym, drop-in: the share who look (default: 0.5)", decimalNumber);
   withCommonOptions(command).action(runLoop);
 }
 

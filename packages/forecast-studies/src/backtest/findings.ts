@@ -1,25 +1,13 @@
-import type { TextTable } from "@counterplay/charts";
 import { formatAmount, formatPercent, plural } from "@counterplay/charts";
 import { sort } from "d3-array";
 import type { ControllerScore, CountsBacktest } from "./types.js";
 
 const FEW_DAYS = 14;
 
-type Scores = Pick<CountsBacktest, "data" | "scored" | "controllers">;
+export type Scores = Omit<CountsBacktest, "findings" | "curves">;
 
 export function ranked({ controllers }: Scores): ControllerScore[] {
   return sort(controllers, ({ mse }) => mse);
-}
-
-export function backtestRows(result: Scores): TextTable {
-  return {
-    header: ["controller", "mean miss (people)", "RMSE (people)", "MSE", "inside 80% range"],
-    rows: ranked(result).map(({ name, mae, rmse, mse, coverage }) => [
-      name,
-      ...[mae, rmse, mse].map(formatAmount),
-      formatPercent(coverage),
-    ]),
-  };
 }
 
 /** What the scores say. */
@@ -37,12 +25,14 @@ export function conclusions(result: Scores): string[] {
 }
 
 /** What the scores cannot say. */
-export function caveats({ data, scored }: Scores): string[] {
+export function caveats({ data, scored, details }: Scores): string[] {
   return [
     data.synthetic && "These counts are synthetic. They describe no real place.",
     data.shownDays === 0
       ? "History with no forecast shown cannot reveal a reaction. These scores measure accuracy while nobody could see a forecast, not how visitors will respond to one."
       : `A forecast was shown on ${plural(data.shownDays, "day")}. Each controller is scored on crowds that saw that forecast, and its own might have drawn others. Days with no forecast shown cannot reveal a reaction.`,
+    details.worth.some(({ type }) => type === "input") &&
+      "Inputs were used as recorded. If they are the weather that really came, that flatters these scores: a weather forecast is less exact.",
     scored.days < FEW_DAYS && `With only ${plural(scored.days, "day")} scored, the ranking may be chance.`,
   ].filter((caveat) => caveat !== false);
 }

@@ -15,7 +15,9 @@ import {
   trusted,
 } from "@counterplay/charts";
 import { dayChart } from "../day-chart.js";
-import { backtestRows, caveats, conclusions, ranked } from "./findings.js";
+import { minutesAhead, namesOf } from "./ahead.js";
+import { caveats, conclusions, ranked } from "./findings.js";
+import { backtestRows, horizonRows, worstRows, worthRows } from "./tables.js";
 import type { CountsBacktest, ErrorCurves } from "./types.js";
 
 const MOST_LINES = 4;
@@ -34,13 +36,14 @@ export function backtestReport(result: CountsBacktest): string {
     .slice(0, MOST_LINES)
     .flatMap(({ name }) => result.curves.controllers.find((curves) => curves.name === name) ?? []);
   return reportPage(`Forecast backtest: ${data.name}`, [
-    html`<p class="lead">Each day was forecast from the days before it, and compared with what happened.</p>`,
+    html`<p class="lead">Each slot was forecast ${namesOf(minutesAhead(result.ahead)).long} ahead, and compared with what happened.</p>`,
     caveats(result).map((caveat) => html`<p class="notice">${caveat}</p>`),
     section("Findings", null, html`<ul>${conclusions(result).map((finding) => html`<li>${finding}</li>\n`)}</ul>`),
     section("Results", null, [
       table(backtestRows(result)),
       html`<details><summary>What the columns mean</summary>${definitions(TERMS)}</details>`,
     ]),
+    detailSections(result),
     section("Where the errors fall", "Lines are for the best controllers.", grid(errorCharts(result, leaders))),
     section(
       "The last days",
@@ -57,6 +60,32 @@ export function backtestReport(result: CountsBacktest): string {
       data.notes.map((note) => html`<p class="notice">${note}</p>`),
     ]),
   ]);
+}
+
+function detailSections(result: CountsBacktest): Markup[] {
+  const { controller, horizons, horizonsFrom, worth, worstDays } = result.details;
+  const bars = horizons.map(({ ahead, mae }) => ({ group: namesOf(minutesAhead(ahead)).long, value: mae }));
+  const title = "Mean miss by horizon";
+  return [
+    horizons.length > 0 &&
+      section(
+        "Error by horizon",
+        `How ${controller} did when it looked less or further ahead, from ${horizonsFrom} on.`,
+        [table(horizonRows(result)), grid([figure(title, trusted(barChart(bars, { title, xLabel: "people" })))])],
+      ),
+    worth.length > 0 &&
+      section(
+        "What each input is worth",
+        `The backtest of ${controller} was run again without each in turn.`,
+        table(worthRows(result)),
+      ),
+    worstDays.length > 0 &&
+      section(
+        "The worst days",
+        `Where ${controller} missed most. A calendar or an input may explain such days.`,
+        table(worstRows(result)),
+      ),
+  ].filter((part) => part !== false);
 }
 
 /** A bar for each controller's mean miss, as SVG. */

@@ -1,23 +1,38 @@
-import { type BacktestDay, backtest, type Controller, type Series } from "@counterplay/assistant-controllers";
+import {
+  type BacktestDay,
+  backtestHorizons,
+  type Controller,
+  type ForecastScore,
+  type Horizon,
+  type Series,
+} from "@counterplay/assistant-controllers";
+import { WEEKDAYS } from "@counterplay/calendar";
 import type { CountDay } from "@counterplay/counts";
 import { defineTask, type Progress } from "@counterplay/runner";
-import { mean, range } from "d3-array";
+import { count, mean, range, sort, sum } from "d3-array";
 import { type ControllerSettings, factoryFor } from "../controllers.js";
-import type { ControllerScore, ErrorCurves } from "./types.js";
+import type { ControllerScore, ErrorCurves, WorstDay } from "./types.js";
+import { type Knowledge, without } from "./worth.js";
 
 const MOST_PERIODS = 40;
 const SHORTEST_PERIOD = 5;
 const LATEST_DAYS = 6;
+const WORST_DAYS = 8;
 
 export interface Job extends ControllerSettings {
   readonly days: readonly CountDay[];
   readonly name: string;
+  /** The first is looked at closely, and the rest are only scored. */
+  readonly horizons: readonly Horizon[];
+  readonly unknown?: Knowledge;
 }
 
 export interface Replay {
   readonly score: ControllerScore;
   readonly curves: ErrorCurves;
-  readonly scored: { readonly days: number; readonly slots: number; readonly meanCount: number };
+  readonly others: readonly ForecastScore[];
+  readonly worstDays: readonly WorstDay[];
+  readonly meanCount: number;
   readonly periodStarts: readonly string[];
 }
 
@@ -25,10 +40,14 @@ export interface Replay {
 export const backtestTask = defineTask("backtest", replayHistory, import.meta.url);
 
 function replayHistory(job: Job, progress: Progress): Replay {
-  const { days, name } = job;
+  const { name, horizons, unknown } = job;
+  const days = unknown ? job.days.map((day) => without(unknown, day)) : job.days;
   const factory = factoryFor(name, job);
-  const result = backtest(days, { [name]: (series: Series) => reporting(factory(series), days.length, progress) });
-  const [{ mse, rmse, mae, coverage, daily, description = null }] = result.controllers;
+  // Only the controller that sees the data reports progress, and not the copies that look ahead.
+  const watched = (series: Series, saved?: unknown): Controller =>
+    saved === undefined ? reporting(factory(series), days.length, progress) : factory(series, saved);
+  const [own, ...others] = backtestHorizons(days, watched, horizons);
+  const { mse, rmse, mae, coverage, daily, description = null } = own;
 
   const slots = range(days[0].values.length);
   const miss = ({ day, forecast }: BacktestDay, slot: number): number | null => {
@@ -50,9 +69,30 @@ function replayHistory(job: Job, progress: Progress): Replay {
   return {
     score: { name, mse, rmse, mae, coverage, learned: description },
     curves,
-    scored: { days: result.scoredDays, slots: result.scoredSlots, meanCount },
+    others: others.map(({ mse, rmse, mae, coverage }) => ({ mse, rmse, mae, coverage })),
+    worstDays: worstOf(daily, days),
+    meanCount,
     periodStarts: periods.map(([{ day }]) => days[day].date),
   };
+}
+
+function worstOf(daily: readonly BacktestDay[], days: readonly CountDay[]): WorstDay[] {
+  const error = ({ day, mse }: BacktestDay): number => mse * count(days[day].values);
+  const total = sum(daily, error);
+  const worst = sort(daily, (day) => -error(day)).slice(0, WORST_DAYS);
+  return worst.filter(error).map((scored) => {
+    const { date, weekday, holiday, kind, values } = days[scored.day];
+    const forecast = mean(scored.forecast.values.filter((_, slot) => values[slot] !== null)) as number;
+    return {
+      date,
+      weekday: WEEKDAYS[weekday],
+      holiday,
+      kind,
+      count: mean(values) as number,
+      forecast,
+      share: error(scored) / total,
+    };
+  });
 }
 
 function reporting(controller: Controller, days: number, progress: Progress): Controller {

@@ -1,12 +1,39 @@
 import { minutesOf } from "@counterplay/calendar";
 import type { LineOptions, TextTable } from "@counterplay/charts";
+import { greatest, max } from "d3-array";
 import { dayChart } from "../day-chart.js";
-import type { DayForecast } from "./forecast.js";
+import type { DayCurve, DayForecast } from "./types.js";
 
-export function forecastRows({ slots }: DayForecast): TextTable {
-  // Whole people, unless the counts are so small that they may be shares.
-  const peak = Math.max(...slots.map(({ forecast }) => forecast));
-  const digits = peak >= 20 ? 0 : peak >= 2 ? 1 : 2;
+/** Whole people, unless the counts are so small that they may be shares. */
+function digitsFor(slots: DayCurve["slots"]): number {
+  const peak = max(slots, ({ forecast }) => forecast) ?? 0;
+  return peak >= 20 ? 0 : peak >= 2 ? 1 : 2;
+}
+
+/** A day's date, with its holiday and its kind. */
+export function dayName({
+  weekday,
+  date,
+  holiday,
+  kind,
+}: Pick<DayCurve, "weekday" | "date" | "holiday" | "kind">): string {
+  const labels = [holiday, kind].filter(Boolean).join(", ");
+  return `${weekday} ${date}${labels && ` (${labels})`}`;
+}
+
+/** A row for each day, with its busiest slot. */
+export function outlookRows(days: readonly DayCurve[]): TextTable {
+  const digits = digitsFor(days.flatMap(({ slots }) => slots));
+  const row = (day: DayCurve): string[] => {
+    const peak = greatest(day.slots, ({ forecast }) => forecast);
+    if (!peak) return [dayName(day), day.closed.length > 0 ? "closed" : "no forecast", "", "", ""];
+    return [dayName(day), peak.start, ...[peak.forecast, peak.low, peak.high].map((value) => value.toFixed(digits))];
+  };
+  return { header: ["day", "busiest at", "forecast", "low", "high"], rows: days.map(row) };
+}
+
+export function forecastRows({ slots }: DayCurve): TextTable {
+  const digits = digitsFor(slots);
   return {
     header: ["start", "forecast", "low", "high"],
     rows: slots.map(({ start, forecast, low, high }) => [

@@ -73,6 +73,7 @@ export function slotNamesOf({ slotNames, series }: Scenario): readonly string[] 
 function usualControllers(scenario: Scenario): string[] {
   return [
     "auto",
+    ...(scenario.start(createRng(), 1).respondLive ? ["auto/morning"] : []),
     "expodamp",
     "kalman",
     ...("candidates" in scenario ? ["partpred"] : []),

@@ -2,6 +2,7 @@ import {
   bayesianScenario,
   cafeteria,
   congestionScenario,
+  dropIn,
   flappingScenario,
   gym,
   largeScaleScenario,
@@ -34,6 +35,7 @@ const KINDS: Readonly<Record<string, Kind>> = {
   },
   cafeteria: { keys: ["share"], defaults: () => ({ share: 0.5 }), build: cafeteria },
   gym: { keys: ["share"], defaults: () => ({ share: 0.5 }), build: gym },
+  "drop-in": { keys: ["share", "weather"], defaults: () => ({ share: 0.5, weather: 0.2 }), build: dropIn },
   "large-scale": {
     keys: ["spread", "crowding", "bias", "utilities", "populations"],
     defaults: (given) =>

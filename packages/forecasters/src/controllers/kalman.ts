@@ -56,17 +56,22 @@ export function kalman(options: KalmanOptions = {}): ControllerFactory<KalmanSta
         const logPrior = beta === undefined ? -(Math.log(1 - candidate) ** 2) / 3 : 0;
         return drifts.map((step) => ({ ...blank, beta: candidate, drift: step, logPrior }));
       });
+    /** It is asked again with each reading of a day, and ignores them. */
+    let known: readonly number[] | undefined;
     return {
       forecast() {
+        if (known) return { values: known.slice() };
         const weights = posterior(filters);
         const damping = filters.reduce((sum, filter, index) => sum + weights[index] * (1 - filter.beta), 0);
         const mixed = new Float64Array(series.slots);
         for (const [index, filter] of filters.entries()) {
           for (let slot = 0; slot < mixed.length; slot++) mixed[slot] += weights[index] * (filter.means[slot] ?? 0);
         }
-        return { values: means.map((_, slot) => bounded(series, (gamma * mixed[slot]) / damping)) };
+        known = means.map((_, slot) => bounded(series, (gamma * mixed[slot]) / damping));
+        return { values: known.slice() };
       },
       update(_signal, shown, outcome) {
+        known = undefined;
         filters = filters.map((filter) => observe(filter, gamma, noise, shown, outcome));
       },
       save: () => filters,

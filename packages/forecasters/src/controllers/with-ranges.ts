@@ -1,6 +1,6 @@
 import quickselect from "quickselect";
-import type { ControllerFactory, DayContext, Forecast } from "../controller.js";
-import { bounded } from "../series.js";
+import type { ControllerFactory, Day, DayContext, Forecast } from "../controller.js";
+import { bounded, hasData } from "../series.js";
 
 export interface RangesState<State> {
   readonly inner: State;
@@ -25,29 +25,36 @@ export function withRanges<State>(factory: ControllerFactory<State>): Controller
     let seen: readonly boolean[] = saved?.seen ?? Array(series.slots).fill(false);
     /** The latest forecast, which spares `update` from asking for it again. */
     let today: { signal: number; context?: DayContext; forecast: Forecast } | undefined;
+    let knownOffsets: [number, number] | undefined;
     const scale = (value: number): number => Math.sqrt(Math.max(0, value - (series.floor ?? value)) + 1);
+    const learn = (values: readonly number[], outcome: Day): void => {
+      // The error of a slot's first forecast, made with no data, says nothing about later ones.
+      const fresh: number[] = [];
+      values.forEach((value, slot) => {
+        const observed = outcome[slot];
+        if (observed !== null && seen[slot]) fresh.push((observed - value) / scale(value));
+      });
+      seen = seen.map((isSeen, slot) => isSeen || outcome[slot] !== null);
+      errors = errors.concat(fresh).slice(-Math.max(FEWEST_KEPT, DAYS_KEPT * seen.filter(Boolean).length));
+      knownOffsets = undefined;
+    };
     return {
       forecast(signal, context) {
         const forecast = inner.forecast(signal, context);
         today = { signal, context, forecast };
         if (forecast.low && forecast.high) return forecast;
         const { values } = forecast;
-        const [low, high] = offsets(errors).map((offset) =>
+        knownOffsets ??= offsets(errors);
+        const [low, high] = knownOffsets.map((offset) =>
           values.map((value) => bounded(series, value + offset * scale(value))),
         );
         return { values, low, high };
       },
       update(signal, shown, outcome, context) {
-        const { values } =
-          today?.signal === signal && today.context === context ? today.forecast : inner.forecast(signal, context);
-        // The error of a slot's first forecast, made with no data, says nothing about later ones.
-        const fresh: number[] = [];
-        values.forEach((value, slot) => {
-          const observed = outcome[slot];
-          if (observed !== null && seen[slot]) fresh.push((observed - value) / scale(value));
-        });
-        seen = seen.map((isSeen, slot) => isSeen || outcome[slot] !== null);
-        errors = errors.concat(fresh).slice(-Math.max(FEWEST_KEPT, DAYS_KEPT * seen.filter(Boolean).length));
+        if (hasData(outcome)) {
+          const isKnown = today?.signal === signal && today.context === context;
+          learn(((isKnown && today?.forecast) || inner.forecast(signal, context)).values, outcome);
+        }
         today = undefined;
         inner.update(signal, shown, outcome, context);
       },

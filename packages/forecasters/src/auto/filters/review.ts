@@ -1,5 +1,5 @@
-import type { Day } from "../controller.js";
-import { sum, type Vector } from "../vectors.js";
+import type { Day } from "../../controller.js";
+import { sum, type Vector } from "../../vectors.js";
 import type { ScreenedDay } from "./screen.js";
 
 /** The squared errors of the forecast, and of simply repeating an earlier day. Both are 0 if there was none. */
@@ -31,7 +31,7 @@ const RULES: readonly Rule[] = [
   { untilAge: 13, contests: lastTwoDays, factor: 100, days: 3, isNewStart: true },
   { untilAge: Number.POSITIVE_INFINITY, contests: wholeWeek, factor: 6, days: 14, isNewStart: true },
   { untilAge: Number.POSITIVE_INFINITY, contests: lastTwoWeekdays, factor: 9, days: 15, isNewStart: true },
-  { untilAge: 49, contests: lastTwoWeekdays, factor: 1.5, days: DAYS_KEPT, isNewStart: false },
+  { untilAge: 49, contests: lastTwoWeekdays, factor: 3, days: DAYS_KEPT, isNewStart: false },
 ];
 const NO_CONTEST: Contest = { forecast: 0, repeat: 0 };
 /** A repeat counts as off by at least this share, so that a lucky one cannot condemn a good forecast. */

@@ -1,4 +1,4 @@
-import { filled, mapped, spreadOut, sum, type Vector, weightedSum } from "../vectors.js";
+import { filled, mapped, spreadOut, sum, type Vector, weightedSum } from "../../vectors.js";
 
 /** Crowds are averaged over about this share of the day to each side, so that shares hold little noise. */
 const REACH = 1 / 14;
@@ -13,6 +13,7 @@ const ALIKE = 0.2;
  */
 export class Week {
   private readonly crowds: readonly Vector[];
+  private averageShares?: Vector[];
 
   /** Takes each signal's usual crowd. Where all are 0, every change is shared in full. */
   constructor(crowds: readonly Vector[]) {
@@ -28,9 +29,13 @@ export class Week {
   /** For each signal and slot, its share of a change on a day with this signal or, with none given, an average day. */
   shares(signal?: number): Vector[] {
     const { crowds } = this;
-    const source =
-      signal === undefined ? weightedSum(filled(crowds.length, 1 / crowds.length), crowds) : crowds[signal];
-    return crowds.map((crowd) => mapped(crowd, (value, k) => share(value, source[k])));
+    if (signal !== undefined) return this.sharesOf(crowds[signal]);
+    this.averageShares ??= this.sharesOf(weightedSum(filled(crowds.length, 1 / crowds.length), crowds));
+    return this.averageShares;
+  }
+
+  private sharesOf(source: Vector): Vector[] {
+    return this.crowds.map((crowd) => mapped(crowd, (value, k) => share(value, source[k])));
   }
 }
 

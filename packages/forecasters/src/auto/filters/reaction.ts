@@ -1,4 +1,4 @@
-import { addTo, dot, filled, mapped, spreadOut, type Vector, weightedSum } from "../vectors.js";
+import { addTo, dot, filled, mapped, spreadOut, type Vector, weightedSum } from "../../vectors.js";
 
 /** The ways to react to a crowded slot, in the order of their strengths (θ): move a little, move far, stay away. */
 export const WAYS = 3;
@@ -61,4 +61,26 @@ export class Reaction {
     }
     return change;
   }
+}
+
+/** The reaction as it is now understood, for those who correct a forecast. */
+export interface Response {
+  /** The visitors that each slot loses when `shown` is shown, or nothing, where `planned` was the forecast. */
+  lost(shown: Vector | null, planned: Vector): Vector;
+  /** The change in the forecast that comes true, when demand changes by this much. */
+  settled(change: Vector): Vector;
+}
+
+/** `published` says whether the forecast is meant to come true once shown, or with nothing shown. */
+export function responseOf(strengths: Vector, shape: Vector, published: boolean): Response {
+  if (strengths.every((strength) => strength === 0))
+    return { lost: () => filled(shape.length), settled: (change) => change };
+  const reaction = new Reaction(shape);
+  return {
+    lost(shown, planned) {
+      const news = addTo(shown?.slice() ?? filled(shape.length), published ? -1 : 0, planned);
+      return weightedSum(strengths, reaction.losses(news));
+    },
+    settled: (change) => (published ? reaction.settle(strengths, change) : change),
+  };
 }

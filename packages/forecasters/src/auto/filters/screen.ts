@@ -1,7 +1,6 @@
-import type { Day, Series } from "../controller.js";
-import { filled } from "../vectors.js";
+import type { Day, Series } from "../../controller.js";
+import { filled, type Vector } from "../../vectors.js";
 import { type Doubt, isDeserted, isHighThroughout, type Reading, STUCK_READINGS, unmoving } from "./doubts.js";
-import type { Plan } from "./learner.js";
 
 export interface ScreenState {
   /** Days with data. */
@@ -29,7 +28,8 @@ const FIRST_WEEK = 7;
 const HIGH = 4;
 const FIRST_HIGH = 50;
 const PEAK_DECAY = 0.995;
-const LEAST_SHARE = 0.25;
+/** Hours that have been cut for under a week may have been cut for a long weekend. */
+const AFTER_SHORT_HOURS = 0.3;
 
 export function startScreen({ slots, signals }: Series): ScreenState {
   return { days: 0, peak: 0, emptyDays: Array.from({ length: signals }, () => filled(slots)), latest: [] };
@@ -46,36 +46,32 @@ export class Screen {
     private readonly past: readonly ScreenedDay[],
   ) {}
 
-  /** For each slot, whether it is a habit that nobody comes, on all days or on those with this signal. */
-  closed(signal: number): boolean[] {
+  /** For each slot, the chance that it is open: 0 if it is a habit that nobody comes, on all days or with this signal. */
+  openness(signal: number): number[] {
+    const { past } = this;
     const alike = this.alike(signal);
-    return Array.from(this.state.emptyDays[signal], (empty, slot) => {
-      if ((empty ?? 0) >= HABIT || this.run(this.past, slot, "empty") >= HABIT) return true;
-      if (this.run(alike, slot, "empty") < HABIT) return false;
+    const emptyDays = this.state.emptyDays[signal];
+    const isShut = Array.from(emptyDays, (_, slot) => this.run(past, slot, "empty") >= HABIT);
+    const isWholly = isShut.every((shut, slot) => shut || past.every((day) => this.crowd(day, slot) <= 0));
+    return Array.from(emptyDays, (empty, slot) => {
+      if ((empty ?? 0) >= HABIT) return 0;
+      const weeks = this.run(alike, slot, "empty");
+      if (isShut[slot]) return isWholly || weeks > 0 ? 0 : AFTER_SHORT_HOURS;
+      if (weeks < HABIT) return 1;
       // With no visitors in between, those days were one long closure, which has ended.
-      const [first, last] = [alike[alike.length - HABIT], alike[alike.length - 1]];
-      return this.past
-        .slice(this.past.indexOf(first), this.past.indexOf(last))
-        .some((day) => this.crowd(day, slot) > 0);
+      const between = past.slice(past.indexOf(alike[alike.length - HABIT]), past.indexOf(alike[alike.length - 1]));
+      return between.some((day) => this.crowd(day, slot) > 0) ? 0 : 1;
     });
   }
 
-  /**
-   * The least to forecast for a slot. After a dip the filters can overshoot, down to the floor, in hours to which people
-   * came both on the latest day and on the latest one with this signal.
-   */
-  least(signal: number): number[] {
-    const least = filled(this.state.emptyDays[signal].length, this.floor);
-    const [latest, alike] = [this.past.at(-1), this.alike(signal).at(-1)];
-    if (!latest || !alike) return least;
-    for (let k = 0; k < least.length; k++) {
-      least[k] += LEAST_SHARE * Math.min(this.crowd(latest, k), this.crowd(alike, k));
-    }
-    return least;
+  /** The readings, without those far above any before. */
+  plausible(readings: Day): Day {
+    const limit = this.floor + this.highFactor() * (this.state.peak || Number.POSITIVE_INFINITY);
+    return readings.map((value) => (value !== null && value <= limit ? value : null));
   }
 
   /** Judges a day that has data. */
-  admit(signal: number, { values, usualErrors }: Plan, outcome: Day): ScreenedDay {
+  admit(signal: number, values: Vector, usualErrors: Vector, outcome: Day): ScreenedDay {
     const { state, floor } = this;
     const slots = outcome.map((value, k) =>
       value === null ? null : { value: value - floor, expected: values[k] - floor, usualError: usualErrors[k] },
@@ -84,7 +80,7 @@ export class Screen {
     const stuck = unmoving([...state.latest, ...readings]);
     const isSettled = state.days >= FIRST_WEEK;
     const deserted = isSettled && isDeserted(readings);
-    const limit = Math.max(HIGH, FIRST_HIGH / (1 + state.days)) * (state.peak || middleValue(readings));
+    const limit = this.highFactor() * (state.peak || middleValue(readings));
     // Cutting the top off a day that is high throughout would leave a dent in the curve.
     const top = state.peak > 0 && isHighThroughout(readings) ? Math.max(...readings.map(({ value }) => value)) : 0;
     const excessOf = ({ value }: Reading): number => Math.max(value, top) / limit;
@@ -117,6 +113,10 @@ export class Screen {
   /** Forgets any peak from before the days that are kept. */
   resetPeak(): void {
     this.state.peak = Math.max(...this.past.map(({ believed }) => this.highest(believed)));
+  }
+
+  private highFactor(): number {
+    return Math.max(HIGH, FIRST_HIGH / (1 + this.state.days));
   }
 
   private isBorneOut(signal: number, slot: number, doubt: Doubt, excess: number): boolean {

@@ -1,4 +1,4 @@
-import { sum, type Vector } from "../vectors.js";
+import { sum, type Vector } from "../../vectors.js";
 import type { Belief } from "./belief.js";
 import { STAY_AWAY } from "./reaction.js";
 

@@ -1,4 +1,4 @@
-import { sum } from "../vectors.js";
+import { sum } from "../../vectors.js";
 
 /** A slot's value and what was expected of it, both measured from the floor. */
 export interface Reading {

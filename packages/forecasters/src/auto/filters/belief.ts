@@ -1,4 +1,4 @@
-import { addTo, dot, filled, normalise, sum, type Vector } from "../vectors.js";
+import { addTo, dot, filled, normalise, sum, type Vector } from "../../vectors.js";
 import { BAND_SIZES } from "./bands.js";
 import { type Evidence, errorAlong } from "./evidence.js";
 import { STAY_AWAY, WAYS } from "./reaction.js";

@@ -1,5 +1,5 @@
-import type { Series } from "../controller.js";
-import { addTo, filled, mapped, type Vector } from "../vectors.js";
+import type { Series } from "../../controller.js";
+import { addTo, filled, mapped, type Vector } from "../../vectors.js";
 import type { Errors } from "./errors.js";
 import type { Model } from "./models.js";
 
@@ -44,6 +44,12 @@ export function startSlot(model: Model, parts: Parts, slot: number, value: numbe
 /** What the parts add up to on a day with this signal. It serves for the rows of a covariance too. */
 export function expected(parts: Parts, signal: number): number[] {
   return addTo(addTo(parts[LEVEL].slice(), 1, parts[SPELL]), 1, parts[FIRST_CURVE + signal]);
+}
+
+/** The same after `days` more days, in which the spell fades. `share` is the signal's share of the spell. */
+export function expectedAfter(parts: Parts, signal: number, days: number, share: Vector): number[] {
+  const faded = 1 - SPELL_DECAY ** days;
+  return mapped(expected(parts, signal), (value, k) => value - faded * share[k] * parts[SPELL][k]);
 }
 
 /** The variance of the filter's next error. */

@@ -1,5 +1,5 @@
-import type { Day } from "../controller.js";
-import { addTo, mapped, type Vector } from "../vectors.js";
+import type { Day } from "../../controller.js";
+import { addTo, mapped, type Vector } from "../../vectors.js";
 import { BAND_SIZES, Bands } from "./bands.js";
 import { gramOf } from "./evidence.js";
 import { Reaction } from "./reaction.js";

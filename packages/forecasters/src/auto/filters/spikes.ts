@@ -1,5 +1,5 @@
-import type { Day } from "../controller.js";
-import { mapped, type Vector } from "../vectors.js";
+import type { Day } from "../../controller.js";
+import { mapped, type Vector } from "../../vectors.js";
 
 /** How far, in usual errors, a slot's error may stand out from those beside it. */
 const LEEWAY = 3;

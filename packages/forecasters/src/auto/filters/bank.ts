@@ -1,5 +1,5 @@
-import type { Day, Series } from "../controller.js";
-import { addTo, dot, filled, mapped, type Vector, weightedSum } from "../vectors.js";
+import type { Day, Series } from "../../controller.js";
+import { addTo, dot, filled, mapped, type Vector, weightedSum } from "../../vectors.js";
 import { BAND_SIZES, Bands, overall, shapeOf } from "./bands.js";
 import { type Belief, believe } from "./belief.js";
 import { type Errors, type Expectation, errorsOf } from "./errors.js";
@@ -11,7 +11,9 @@ import {
   emptyParts,
   errorVariance,
   expected,
+  expectedAfter,
   type Filter,
+  type Parts,
   startFilter,
   startSlot,
 } from "./filter.js";
@@ -51,6 +53,7 @@ export class Bank {
   readonly state: BankState;
   private readonly models: readonly Model[];
   private readonly priors: Vector;
+  private knownWeek?: Week;
 
   constructor(
     private readonly series: Series,
@@ -64,14 +67,17 @@ export class Bank {
     this.state = saved ?? { filters: [], evidence, belief, seen: new Array(series.slots).fill(false), shock: null };
   }
 
-  /** Null until a day has data. */
-  outlook(signal: number): Outlook | null {
+  /** For the day that follows `skipped` days without data. Null until a day has data. */
+  outlook(signal: number, skipped: number): Outlook | null {
     const { filters, belief } = this.state;
     if (filters.length === 0) return null;
     const { floor, slots } = this.series;
+    const share = skipped > 0 ? this.week().shares()[signal] : undefined;
+    const total = (parts: Parts): Vector =>
+      share ? expectedAfter(parts, signal, skipped, share) : expected(parts, signal);
     const expectations = filters.map((filter) => ({
-      outcome: expected(filter.outcome, signal),
-      shown: filter.shown && expected(filter.shown, signal),
+      outcome: total(filter.outcome),
+      shown: filter.shown && total(filter.shown),
       variance: errorVariance(filter, signal),
     }));
     const outcomes = expectations.map(({ outcome }) => outcome);
@@ -112,19 +118,27 @@ export class Bank {
       if (outlook && known.some((value) => value !== null)) this.learn(outlook, week, shown, known, mayDraw);
       if (state.seen.includes(false)) this.startSlots(shown, outcome);
     }
+    this.pass(week);
+  }
+
+  /** Lets a day pass. */
+  pass(week = this.week()): void {
     const shares = week.shares();
-    for (let index = 0; index < state.filters.length; index++) advance(models[index], state.filters[index], shares);
+    for (const [index, filter] of this.state.filters.entries()) advance(this.models[index], filter, shares);
+    this.knownWeek = undefined;
   }
 
   /** The week as the steadiest filter has it, whose proportions a dip hardly bends. With no floor, nothing scales. */
   private week(): Week {
+    if (this.knownWeek) return this.knownWeek;
     const { floor, slots, signals } = this.series;
     const filter = this.state.filters[steadiest(this.models)];
     const crowd = (signal: number): Vector =>
       filter && floor !== undefined
         ? mapped(expected(filter.outcome, signal), (value) => Math.max(value - floor, 0))
         : filled(slots);
-    return new Week(Array.from({ length: signals }, (_, signal) => crowd(signal)));
+    this.knownWeek = new Week(Array.from({ length: signals }, (_, signal) => crowd(signal)));
+    return this.knownWeek;
   }
 
   /** Starts each slot not yet seen from its own value or, until it has one, from the nearest slot that does. */

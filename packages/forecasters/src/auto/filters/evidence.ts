@@ -1,4 +1,4 @@
-import { addTo, dot, filled, type Vector } from "../vectors.js";
+import { addTo, dot, filled, type Vector } from "../../vectors.js";
 import { BAND_SIZES } from "./bands.js";
 import { WAYS } from "./reaction.js";
 

@@ -1,4 +1,4 @@
-import { addTo, dot, filled, mapped, spreadOut, sum, type Vector, weightedSum } from "../vectors.js";
+import { addTo, dot, filled, mapped, spreadOut, sum, type Vector, weightedSum } from "../../vectors.js";
 
 /**
  * A day's curve has three bands: its total, its broad outline and its detail. They move at different speeds (weather

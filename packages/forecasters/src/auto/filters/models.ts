@@ -1,4 +1,4 @@
-import type { Series } from "../controller.js";
+import type { Series } from "../../controller.js";
 
 /** One guess at how demand moves: level + spell + the signal's own curve + noise. The noise has variance 1. */
 export interface Model {
@@ -40,11 +40,11 @@ const NEAR_ZERO_ODDS = 40;
 /** Levels that stay put, wander or lurch, each with weekdays that are alike, or distinct and fixed, or changing. */
 const STEADY_LEVELS = [{ drift: 0.001 }, { drift: 0.004, ...JUMPING }, { drift: 0.02, ...JUMPING }];
 const RESTLESS_LEVELS = [{ drift: 0.005, spell: 1 }, { drift: 0.1, spell: 2 }, { drift: 0.3 }, { drift: 3 }];
-const FIXED_WEEKDAYS = { weekday: 3, weekdayDrift: 0.001, weekdayJump: 0.04 };
+const FIXED_WEEKDAYS = { weekday: 20, weekdayDrift: 0.001, weekdayJump: 0.04 };
 const WEEKDAYS = [
   { weekday: 0.1, weekdayDrift: 0.0001, weekdayJump: 0.002 },
   FIXED_WEEKDAYS,
-  { weekday: 10, weekdayDrift: 0.03, weekdayJump: 0.2 },
+  { weekday: 60, weekdayDrift: 0.03, weekdayJump: 0.2 },
 ];
 
 export function modelsFor({ signals, floor }: Series): Model[] {

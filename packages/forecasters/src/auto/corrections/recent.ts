@@ -1,0 +1,95 @@
+import type { Day, Series } from "../../controller.js";
+import { clamp, filled, mapped, spreadOut, sum, type Vector } from "../../vectors.js";
+import { type ArchivedDay, YEAR } from "./archive.js";
+import { usualWeek } from "./usual-week.js";
+
+/** How the latest days compare with the usual week, and with the year before. */
+export interface Recent {
+  /** For each signal, the usual crowd in each slot. */
+  readonly usual: readonly Day[];
+  /** The latest day over its usual curve, near each slot. */
+  readonly latest: Vector;
+  /** The same for about a week: near each slot, and over whole days. */
+  readonly week: Vector;
+  readonly weekOverall: number;
+  /** This year over the last, in the latest few days and in the latest month. */
+  readonly growthLately: number;
+  readonly growth: number;
+}
+
+/** Crowds, and those that they are compared with, added up by slot. */
+interface Sums {
+  readonly counted: number[];
+  readonly usual: number[];
+}
+
+/** A day's weight beside that of the day after it: for a few days, a week and a month. */
+const FEW_DAYS = 0.6;
+const WEEK = 0.85;
+const MONTH = 0.97;
+const LEAST_WEIGHT = 0.03;
+/** A ratio near a slot reaches over about this share of the day to each side. */
+const REACH = 1 / 12;
+/** This share of the day's ratio is mixed in, so that a quiet slot follows the rest of its day. */
+const PADDING = 0.1;
+/** Last year is scaled to this one by at most this factor. */
+const MOST_GROWTH = 4;
+
+/** Of `days`, only the latest `age` with data are like the place as it is now. */
+export function recentOf(series: Series, days: readonly ArchivedDay[], age: number): Recent {
+  const usual = usualWeek(series, days.filter(({ crowd }) => crowd !== null).slice(-age));
+  const against = (other: (index: number) => Day | null | undefined, decay: number, most = days.length): Sums => {
+    const sums = { counted: filled(series.slots), usual: filled(series.slots) };
+    for (let index = days.length - 1, weight = 1, count = 0; index >= 0 && weight > LEAST_WEIGHT; index--) {
+      const { crowd } = days[index];
+      const compared = crowd && other(index);
+      if (!compared) continue;
+      if (count++ === most) break;
+      addPairs(sums, crowd, compared, weight);
+      weight *= decay;
+    }
+    return sums;
+  };
+  const usualOn = (index: number): Day => usual[days[index].signal];
+  const yearBefore = (index: number): Day | null => (index >= YEAR ? days[index - YEAR].crowd : null);
+  const growth = (decay: number): number => clamp(ratioOf(against(yearBefore, decay)), 1 / MOST_GROWTH, MOST_GROWTH);
+  const week = against(usualOn, WEEK, age);
+  return {
+    usual,
+    latest: nearRatios(against(usualOn, 0)),
+    week: nearRatios(week),
+    weekOverall: ratioOf(week),
+    growthLately: growth(FEW_DAYS),
+    growth: growth(MONTH),
+  };
+}
+
+/** One day's total over another's, in the slots that both have. */
+export function totalRatio(counted: Day, usual: Day): number {
+  const sums = { counted: filled(counted.length), usual: filled(counted.length) };
+  addPairs(sums, counted, usual, 1);
+  return ratioOf(sums);
+}
+
+function addPairs(sums: Sums, counted: Day, usual: Day, weight: number): void {
+  for (let k = 0; k < counted.length; k++) {
+    const value = counted[k];
+    const other = usual[k];
+    if (value === null || other === null) continue;
+    sums.counted[k] += weight * value;
+    sums.usual[k] += weight * other;
+  }
+}
+
+function ratioOf({ counted, usual }: Sums): number {
+  return sum(usual) > 0 ? sum(counted) / sum(usual) : 1;
+}
+
+function nearRatios(sums: Sums): Vector {
+  const slots = sums.usual.length;
+  const decay = Math.exp(-1 / (REACH * slots));
+  const [counted, usual] = [spreadOut(sums.counted, decay), spreadOut(sums.usual, decay)];
+  const padding = (PADDING * sum(usual)) / slots;
+  const overall = ratioOf(sums);
+  return mapped(usual, (near, k) => (padding > 0 ? (counted[k] + padding * overall) / (near + padding) : 1));
+}
