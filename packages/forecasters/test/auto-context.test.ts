@@ -24,6 +24,11 @@ function history(length, about = () => ({}), seed = 1) {
 }
 const weather = (_, rng) => ({ factor: Math.exp(0.25 * normal(rng)) });
 const next = (days, later = {}) => forecastDays(days, auto(), [later])[0];
+function trained(days) {
+  const controller = auto()({ slots: CURVE.length, signals: 7, floor: 0 });
+  for (const { weekday, values } of days) controller.update(weekday, null, values);
+  return controller;
+}
 const mse = (days, horizon) => backtest(days, { auto: auto() }, horizon).controllers[0].mse;
 const bare = (days) => days.map(({ date, weekday, values }) => ({ date, weekday, values }));
 
@@ -42,6 +47,18 @@ describe("within the day", () => {
     for (const readings of [upTo(4, today).with(0, null).with(2, null), upTo(4, today).with(4, 65_535)]) {
       expect(gap(next(days, { readings }).values.slice(4), today.slice(4))).toBeLessThan(0.12);
     }
+  });
+
+  test("readings may end at the latest one", () => {
+    expect(next(days, { readings: upTo(4, CURVE) })).toMatchObject(
+      trained(days).forecast(0, { readings: CURVE.slice(0, 4) }),
+    );
+  });
+
+  test("a place that was closed is open again as soon as people come", () => {
+    const closed = days.map((day, at) => (at < 65 ? day : { ...day, values: times(0, CURVE) }));
+    expect(sum(next(closed, { readings: upTo(2, times(0, CURVE)).with(0, 1) }).values)).toBe(1);
+    expect(gap(next(closed, { readings: upTo(3, CURVE) }).values, CURVE)).toBeLessThan(0.1);
   });
 
   test("no readings leave the morning's forecast", () => {
@@ -163,6 +180,18 @@ describe("inputs", () => {
 test("hours that were cut for a long weekend are not forecast empty after it", () => {
   const days = history(39).map((day, at) => (at < 35 ? day : { ...day, values: day.values.fill(0, 8) }));
   expect(Math.min(...next(days).values)).toBeGreaterThan(5);
+});
+
+test("after more than a year, a saved state carries on exactly and looks ahead as the original does", () => {
+  const original = trained(history(450, weather));
+  for (let day = 2; day < 5; day++) original.update(day, null, upTo(0, CURVE));
+  const restored = auto()({ slots: CURVE.length, signals: 7, floor: 0 }, JSON.parse(JSON.stringify(original.save())));
+  for (let day = 5; day < 40; day++) {
+    const contexts = [{}, { daysAhead: 15 }, { readings: upTo(5, CURVE) }];
+    const [one, other] = [original, restored].map((each) => contexts.map((context) => each.forecast(day % 7, context)));
+    expect(JSON.stringify(other)).toBe(JSON.stringify(one));
+    for (const each of [original, restored]) each.update(day % 7, one[0].values, usual(day));
+  }
 });
 
 test("no forecast changes when later readings do", () => {

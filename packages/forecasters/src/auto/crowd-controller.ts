@@ -10,7 +10,7 @@ import { type Lead, Revision, startRevision } from "./corrections/revision.js";
 import { curvesOf } from "./corrections/so-far.js";
 import { Baseline, type PlainDay } from "./filters/baseline.js";
 import type { BaselineState } from "./filters/state.js";
-import { type Groundwork, hindsight, type Morning, revised } from "./morning.js";
+import { type Groundwork, hasReopened, hindsight, type Morning, revised } from "./morning.js";
 
 interface Corrections {
   readonly ahead: AheadState;
@@ -53,10 +53,12 @@ export class CrowdController implements Controller<CrowdState> {
   }
 
   forecast(signal: number, context: DayContext = {}): Forecast {
-    const { readings, elapsed = 1, daysAhead = 1 } = context;
-    const morning = this.morning(signal, daysAhead, context);
+    const { elapsed = 1, daysAhead = 1 } = context;
+    const readings = context.readings && this.crowdIn(context.readings);
+    let morning = this.morning(signal, daysAhead, context);
+    if (readings && hasReopened(morning, readings)) morning = this.morning(signal, daysAhead, context, true);
     const { crowd, reach } = readings
-      ? revised(morning, this.revision, this.groundwork(morning), this.crowdIn(readings), elapsed)
+      ? revised(morning, this.revision, this.groundwork(morning), readings, elapsed)
       : morning;
     const [values, low, high] = [filled(crowd.length), filled(crowd.length), filled(crowd.length)];
     const { ceiling = Number.POSITIVE_INFINITY } = this.series;
@@ -85,17 +87,17 @@ export class CrowdController implements Controller<CrowdState> {
     return this.baseline.describe();
   }
 
-  private morning(signal: number, asked: number, { holiday, kind = "", inputs }: DayContext): Morning {
+  private morning(signal: number, asked: number, { holiday, kind = "", inputs }: DayContext, isOpen = false): Morning {
     const { baseline, ahead, corrections, series } = this;
     const daysAhead = Math.max(asked, baseline.daysAhead);
-    const key = JSON.stringify([signal, daysAhead, holiday, kind, inputs]);
+    const key = JSON.stringify([signal, daysAhead, holiday, kind, inputs, isOpen]);
     if (this.today?.key === key) return this.today.morning;
     const plan = baseline.plan(signal, daysAhead);
     const { crowd: ordinary, reach: usualReach } = ahead.forecast(signal, kind, daysAhead);
     const occasion = plan.outlook ? this.occasion(signal, daysAhead, holiday, ordinary) : undefined;
     const usual = occasion ? holidayCrowd(corrections.holidays, occasion) : ordinary;
     const factors = inputFactors(corrections.inputs, inputs, signal, series.slots);
-    const openness = baseline.openness(signal);
+    const openness = isOpen ? filled(series.slots, 1) : baseline.openness(signal);
     const applied = (values: Vector): Vector => mapped(values, (value, k) => value * factors[k] * openness[k]);
     const { below, above } =
       holiday && daysAhead < HOLIDAY_DAYS_AHEAD ? ahead.reach(ordinary, plan.shape, HOLIDAY_DAYS_AHEAD) : usualReach;
@@ -177,8 +179,12 @@ export class CrowdController implements Controller<CrowdState> {
     return crowd;
   }
 
-  /** The readings above the floor, without glitches. */
+  /** The readings above the floor, without glitches. A list that ends early has nulls added. */
   private crowdIn(readings: Day): Day {
-    return this.baseline.plausible(readings).map((value) => (value === null ? null : Math.max(0, value - this.floor)));
+    const whole =
+      readings.length === this.series.slots
+        ? readings
+        : Array.from({ length: this.series.slots }, (_, k) => readings[k] ?? null);
+    return this.baseline.plausible(whole).map((value) => (value === null ? null : Math.max(0, value - this.floor)));
   }
 }

@@ -1,5 +1,5 @@
 import type { Day } from "../controller.js";
-import { clamp, filled, mapped, orElse, type Vector } from "../vectors.js";
+import { clamp, filled, mapped, orElse, sum, type Vector } from "../vectors.js";
 import type { Occasion } from "./corrections/holidays.js";
 import type { Revision } from "./corrections/revision.js";
 import type { Curves } from "./corrections/so-far.js";
@@ -8,6 +8,7 @@ import type { Reach } from "./filters/ranges.js";
 
 /** A half-finished slot's reading counts by this power of the share that has passed. */
 const PARTIAL_WEIGHT = 0.25;
+const FAIR_SHARE = 0.25;
 
 /** A crowd above the floor, with its range. */
 export interface Estimate {
@@ -29,6 +30,12 @@ export interface Morning extends Estimate {
 export interface Groundwork {
   readonly curves: Curves;
   readonly reaches: readonly Reach[];
+}
+
+/** Whether a fair part of the ordinary crowd has come in a busy slot that was taken to be closed. */
+export function hasReopened({ openness, ordinary }: Morning, readings: Day): boolean {
+  const least = (FAIR_SHARE * sum(ordinary)) / ordinary.length;
+  return openness.some((open, k) => open < 1 && ordinary[k] > least && (readings[k] ?? 0) > FAIR_SHARE * ordinary[k]);
 }
 
 /** The morning's forecast, revised. A slot that has been read shows its reading, and a gap the morning's forecast. */
