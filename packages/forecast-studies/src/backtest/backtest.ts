@@ -5,13 +5,13 @@ import type { Counts } from "@counterplay/counts";
 import { nameExtensions, type Progress, type Runner, runAll, runInline } from "@counterplay/runner";
 import { type ControllerSettings, checkControllers } from "../controllers.js";
 import { comparedAhead, horizonOf, minutesAhead, namesOf } from "./ahead.js";
-import { caveats, conclusions } from "./findings.js";
+import { caveats, conclusions, WARM_UP_DAYS } from "./findings.js";
 import { backtestTask } from "./task.js";
 import type { CountsBacktest } from "./types.js";
 import { knowledgeIn } from "./worth.js";
 
 const CONTROLLERS = ["auto", "last-week", "average", "naive", "expodamp", "kalman"];
-const FEWEST_DAYS = 29;
+const FEWEST_DAYS = WARM_UP_DAYS + 1;
 /** Horizons are compared on at most this many of the latest days, since each takes as long as a backtest. */
 const COMPARED_DAYS = 730;
 
@@ -50,7 +50,7 @@ export async function backtestCounts(
     names.findIndex((controller) => controller.toLowerCase() === "auto"),
   );
   const [horizon, compared] = [horizonOf(minutes, counts), comparedAhead(minutes, counts)];
-  const from = Math.max(FEWEST_DAYS - 1, days.length - COMPARED_DAYS);
+  const from = Math.max(WARM_UP_DAYS, days.length - COMPARED_DAYS);
   const more = compared.map((each) => ({ ...horizonOf(each, counts), from }));
   const knowledge = knowledgeIn(days);
   const job = { days, alpha, byWeekday, catalogue, horizons: [horizon] };

@@ -1,8 +1,10 @@
+import { daysBetween } from "@counterplay/calendar";
 import { formatAmount, formatPercent, plural } from "@counterplay/charts";
 import { sort } from "d3-array";
 import type { ControllerScore, CountsBacktest } from "./types.js";
 
 const FEW_DAYS = 14;
+export const WARM_UP_DAYS = 28;
 
 export type Scores = Omit<CountsBacktest, "findings" | "curves">;
 
@@ -33,6 +35,8 @@ export function caveats({ data, scored, details }: Scores): string[] {
       : `A forecast was shown on ${plural(data.shownDays, "day")}. Each controller is scored on crowds that saw that forecast, and its own might have drawn others. Days with no forecast shown cannot reveal a reaction.`,
     details.worth.some(({ type }) => type === "input") &&
       "Inputs were used as recorded. If they are the weather that really came, that flatters these scores: a weather forecast is less exact.",
+    daysBetween(data.firstDay, details.horizonsFrom) > WARM_UP_DAYS &&
+      `The table of horizons covers only the days from ${details.horizonsFrom} on.`,
     scored.days < FEW_DAYS && `With only ${plural(scored.days, "day")} scored, the ranking may be chance.`,
   ].filter((caveat) => caveat !== false);
 }

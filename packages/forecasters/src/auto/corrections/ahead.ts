@@ -39,7 +39,7 @@ const WIDENING = 1.2;
 /** Beyond the last horizon, ranges grow with this power of the days. */
 const GROWTH = 0.2;
 /** The filters can overshoot after a dip, so the forecast is at least this share of the usual curve at its recent level. */
-const LEAST_SHARE = 0.3;
+const LEAST_SHARE = 0.15;
 
 /** What was known of a day when it was forecast, other than its kind. */
 interface Draft {
@@ -177,6 +177,6 @@ function corrected({ base, trust, rivals, weights }: Draft, terms: readonly Vect
     mapped(weights, (weight, at) => (at < rivals.length ? trust * weight : weight)),
     terms,
   );
-  const least = (k: number): number => LEAST_SHARE * (base[k] + Math.min(rivals[AS_LATEST][k], rivals[AS_WEEK][k]));
+  const least = (k: number): number => LEAST_SHARE * (base[k] + rivals[AS_WEEK][k]);
   return mapped(base, (value, k) => Math.max(value + correction[k], least(k)));
 }
