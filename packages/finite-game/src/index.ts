@@ -13,7 +13,7 @@ export { multisetCount, multisetOf, nextMultiset, profileTaking } from "./multis
 export * from "./nfg/index.js";
 export { pairMarginal } from "./pair-marginal.js";
 export { checkProfile, profileCount, randomProfile, type ScoredProfile } from "./profiles.js";
-export { type PureNashOptions, pureNashEquilibria } from "./pure-nash-equilibria.js";
+export { type PureNashOptions, pureNashEquilibria, pureNashProfiles } from "./pure-nash-equilibria.js";
 export type { AudienceOutcome, SeparateAudiences, Symmetry } from "./symmetry.js";
 export { type TableGame, type TableGameOptions, tableGame } from "./table-game.js";
 export { type Tables, tabulate } from "./tabulate.js";
