@@ -201,7 +201,7 @@ test("candidates are checked, and listed once", () => {
   expect(
     nashEquilibria(dilemma, {
       pure: true,
-      candidates: [
+      candidates: () => [
         [0, 0],
         [1, 1],
         [1, 1],

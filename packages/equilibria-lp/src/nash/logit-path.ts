@@ -1,7 +1,7 @@
 // At precision λ, each player takes an action in proportion to exp(λ × its payoff). These quantal response equilibria
 // form a path from uniform play to a Nash equilibrium (McKelvey and Palfrey, 1995), which is followed in the logarithms
 // of the probabilities (Turocy, 2005).
-import { solveInPlace } from "./linear-system.js";
+import { solveInPlace } from "../linear-system.js";
 import { type MixedPayoffs, startsOf } from "./mixed-payoffs.js";
 import type { Tick } from "./types.js";
 

@@ -109,14 +109,15 @@ class NashSearch {
     const { game, options, tick } = this;
     const profiles = profileCount(game);
     const multisets = symmetry ? multisetCount(game.actionCounts.length, game.actionCounts[0]) : Infinity;
-    const check = (method: string, candidates: Iterable<Profile>, stage?: "starts"): void => {
+    const check = (method: string, candidates: Iterable<Profile>): void => {
       this.methods.push(method);
-      for (const profile of candidates) {
-        this.add(checkedProfile(game, profile));
-        if (stage) tick(stage);
-      }
+      for (const profile of candidates) this.add(checkedProfile(game, profile));
     };
-    if (options.candidates) check("starts", options.candidates, "starts");
+    if (options.candidates)
+      check(
+        "starts",
+        options.candidates(() => tick("starts")),
+      );
     else if (
       symmetry &&
       profiles > FEW_PROFILES &&
@@ -134,7 +135,11 @@ class NashSearch {
       if (options.pure && !options.fallback)
         throw new InputError("The game has too many profiles to visit. Give candidates.");
       this.notes.push("The game has too many profiles to visit them all.");
-      if (options.fallback) check("starts", options.fallback, "starts");
+      if (options.fallback)
+        check(
+          "starts",
+          options.fallback(() => tick("starts")),
+        );
     }
     return ["multisets", "profiles"].includes(this.methods[0]);
   }

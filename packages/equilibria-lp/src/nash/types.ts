@@ -18,10 +18,10 @@ export interface NashProgress {
 export interface NashOptions {
   /** Look for pure equilibria alone. */
   readonly pure?: boolean;
-  /** Profiles to check for pure equilibria, in place of visiting them all. */
-  readonly candidates?: Iterable<Profile>;
+  /** Gives profiles to check for pure equilibria, in place of visiting them all. Calling `tick` keeps it to the time limit. */
+  readonly candidates?: (tick: () => void) => Iterable<Profile>;
   /** The same, but used only if there are too many profiles to visit. */
-  readonly fallback?: Iterable<Profile>;
+  readonly fallback?: NashOptions["candidates"];
   /** In seconds. The search then ends with what it has. The default is 60. */
   readonly timeLimit?: number;
   readonly onProgress?: (progress: NashProgress) => void;
