@@ -10,6 +10,7 @@ import { addEvaluate } from "./commands/evaluate.js";
 import { addExport } from "./commands/export.js";
 import { addForecast } from "./commands/forecast.js";
 import { addLoop } from "./commands/loop.js";
+import { addNash } from "./commands/nash.js";
 import { addOptimum } from "./commands/optimum.js";
 import { addPoa } from "./commands/poa.js";
 import { addReproduce } from "./commands/reproduce.js";
@@ -29,7 +30,7 @@ const program = new Command("counterplay")
   .configureOutput({ outputError: (message, write) => write(printable(message)) });
 
 // A command's file declares its options. What it needs to run, it imports when it runs.
-const creators = [addAudit, addDesign, addEvaluate, addExport, addOptimum, addPoa, addSimulate];
+const creators = [addAudit, addDesign, addEvaluate, addExport, addNash, addOptimum, addPoa, addSimulate];
 const assistants = [addForecast, addBacktest, addLoop, addServe, addBackup, addRestore];
 const experiments = [addReproduce, addSweep, addWorker, addBench];
 for (const addCommand of [...creators, ...assistants, ...experiments, addWeb]) addCommand(program);

@@ -47,3 +47,10 @@ export {
 } from "@counterplay/creator-markets";
 export * from "./simulate/index.js";
 export { type Anarchy, solveGame } from "./solve-game.js";
+export {
+  type NashAnarchy,
+  type NashAnarchyOptions,
+  nashAnarchy,
+  type SolveNashOptions,
+  solveNash,
+} from "./solve-nash.js";

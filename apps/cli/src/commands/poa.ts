@@ -1,29 +1,39 @@
-import type { Anarchy } from "@counterplay/creator-studies";
+import { InputError } from "@counterplay/checks";
+import type { Anarchy, NashAnarchyOptions } from "@counterplay/creator-studies";
 import type { PriceOfAnarchyOptions, Progress } from "@counterplay/equilibria-lp";
 import { type Command, Option } from "commander";
 import { type GameOptions, openGame, withGame } from "../game-source.js";
-import { decimalNumber } from "../options.js";
+import { count, decimalNumber, pick } from "../options.js";
 import { describeEquilibrium } from "../terminal/equilibrium.js";
+import { describeNash, showNashProgress } from "../terminal/nash.js";
 import { print, showProgress } from "../terminal/output.js";
 import { castOf } from "../terminal/players.js";
 import { facts } from "../terminal/table.js";
-import { figure } from "../terminal/text.js";
+import { figure, wrap } from "../terminal/text.js";
 
 export function addPoa(program: Command): void {
-  const concept = new Option("--concept <name>", "coarse correlated or correlated equilibrium");
+  const concept = new Option("--concept <name>", "coarse correlated, correlated, Nash or pure Nash equilibrium");
   const solver = new Option("--solver <name>", "the linear programming back end");
   const command = program
     .command("poa")
     .description("find the worst equilibrium and the exact price of anarchy")
-    .addOption(concept.choices(["cce", "ce"]).default("cce"))
+    .addOption(concept.choices(["cce", "ce", "nash", "pure"]).default("cce"))
     .option("--best", "find the best equilibrium too")
     .addOption(solver.choices(["highs", "js"]).default("highs"))
-    .option("--time-limit <seconds>", "time allowed for each equilibrium (default: 600)", decimalNumber);
-  withGame(command).action(runPoa);
+    .option(
+      "--time-limit <seconds>",
+      "time allowed for each equilibrium (default: 600, or 60 for nash and pure)",
+      decimalNumber,
+    )
+    .option("--starts <n>", "for nash and pure: settle from so many random starts", count);
+  withGame(command).action((file, options) =>
+    (["nash", "pure"].includes(options.concept) ? runNashPoa : runPoa)(file, options),
+  );
 }
 
 // No SIGINT listener here: it would wait for the search to pause, whereas without one Ctrl-C acts at once.
-async function runPoa(file: string, options: GameOptions & PriceOfAnarchyOptions): Promise<void> {
+async function runPoa(file: string, options: GameOptions & PriceOfAnarchyOptions & { starts?: number }): Promise<void> {
+  if (options.starts) throw new InputError("--starts is for --concept nash or pure. Leave it out.");
   const [{ game, solveGame }, { quickHighsSolver, timeoutGuard }] = await Promise.all([
     openGame(file, options),
     import("@counterplay/equilibria-lp/node"),
@@ -36,6 +46,34 @@ async function runPoa(file: string, options: GameOptions & PriceOfAnarchyOptions
     ...describeEquilibrium("Worst", result.worst, cast),
     ...(result.best ? describeEquilibrium("Best", result.best, cast) : []),
     summary(result),
+  ]);
+}
+
+async function runNashPoa(file: string, options: GameOptions & NashAnarchyOptions & { best?: boolean }): Promise<void> {
+  const { game, nashAnarchy } = await openGame(file, options);
+  const found = await nashAnarchy(game, {
+    ...pick(options, ["concept", "starts", "timeLimit", "seed"]),
+    onProgress: showNashProgress,
+  });
+  const result = { ...found, best: options.best ? found.best : undefined };
+  const { optimum, worst, best, poa, bound, method, complete, notes } = result;
+  const kind = `${options.concept === "pure" ? "pure " : ""}Nash equilibrium${complete ? "" : " found"}`;
+  const atLeast = (isExact: boolean, value: number): string => `${isExact ? "" : "at least "}${figure(value)}`;
+  const none = worst
+    ? "none: welfare is not positive"
+    : complete
+      ? "none: there is no such equilibrium"
+      : "unknown: no equilibrium was found";
+  print(options, result, () => [
+    ...(worst ? [describeNash(`Worst ${kind}`, worst, castOf(game))] : []),
+    ...(best ? [describeNash(`Best ${kind}`, best, castOf(game))] : []),
+    facts({
+      optimum: atLeast(optimum.exact, optimum.welfare),
+      "price of anarchy": poa === null ? none : atLeast(complete && optimum.exact, poa),
+      "theoretical bound": bound !== null && figure(bound),
+      search: method,
+    }),
+    ...notes.map(wrap),
   ]);
 }
 

@@ -33,7 +33,7 @@ export function describeEquilibrium(
   ];
 }
 
-function shorten(entries: readonly string[]): string {
+export function shorten(entries: readonly string[]): string {
   const left = entries.length - MOST_ENTRIES;
   return [...entries.slice(0, MOST_ENTRIES), ...(left > 0 ? [`… ${left} more`] : [])].join(", ");
 }

@@ -11,6 +11,8 @@ const lines: [line: string, only?: Size][] = [
   ["simulate content-10.json"],
   ["simulate content-100.json --rounds 100 --no-optimum"],
   ["optimum random.nfg"],
+  ["nash random.nfg"],
+  ["nash symmetric.json"],
   ["poa asymmetric.json"],
   ["poa asymmetric.json --concept ce", "small"],
   ["export asymmetric.json --out exported.nfg"],
