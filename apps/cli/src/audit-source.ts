@@ -65,7 +65,7 @@ export async function readAuditSource(path: string | undefined, options: SourceO
   }
   if ((users ?? items) !== undefined) throw new InputError("--users and --items go together. Give both matrices.");
 
-  note("No ratings were given, so this audits the built-in sample, which is synthetic.");
+  note("No ratings were given, so this uses the built-in sample, which is synthetic.");
   const { sampleRatings } = await import("@counterplay/datasets");
   return { ratings: sampleRatings() };
 }

@@ -176,12 +176,12 @@ describe("an audit", () => {
     expect(engagement.lost).toBeGreaterThan(marginal.lost);
     expect(auditRows(result).rows[1].slice(0, 2)).toEqual(["1", "policy"]);
     expect(auditFindings(result).join(" ")).toMatch(/can make anything, .* users lose at least/);
-    expect(auditReport(result)).toContain("100% marginal pay");
+    expect(auditReport(result)).toContain("<dt>Policy</dt><dd>marginal pay</dd>");
   });
 
   test("finds that a lone creator loses nothing there either", async () => {
     const { results } = await audit({ ratings }, { ...quick, creators: 1, incentives: ["engagement"] });
-    expect(results[0].newContent.trials.some(({ welfare, optimum }) => optimum - welfare < 0.002)).toBe(true);
+    expect(results[0].newContent.lost).toBeLessThan(0.001);
   });
 
   test("can do without", async () => {

@@ -1,24 +1,22 @@
 import { InputError } from "@counterplay/checks";
-import { usersWithTastes } from "@counterplay/creator-markets";
-import { type AuditSource, learnModel, type Policy, policyName } from "@counterplay/creator-studies";
-import { describeData, hasTasteSpace, NEGLIGIBLE } from "@counterplay/creator-studies/parts";
+import { type Model, usersWithTastes } from "@counterplay/creator-markets";
+import { type AuditSource, learnModel } from "@counterplay/creator-studies";
+import { describeData, hasTasteSpace } from "@counterplay/creator-studies/parts";
 import { createRng } from "@counterplay/rng";
 import { type Progress, type Runner, runAll, runInline, shareProgress } from "@counterplay/runner";
-import { average } from "@counterplay/statistics";
-import { greatest, range, transpose } from "d3-array";
+import { range, transpose } from "d3-array";
+import { CHOOSING_STEPS, choose, type Player } from "./choosing.js";
 import { effectsOf } from "./effects.js";
-import { gainOverUsers } from "./gains.js";
 import { drawMarket, type Study, type TrialJob } from "./market.js";
-import { payMoved } from "./pay-moved.js";
-import { TUNINGS } from "./reweighting.js";
-import { frontierOf, searchPolicies } from "./search.js";
+import { measure } from "./measuring.js";
 import { designSettings } from "./settings.js";
-import { type Change, changeTask, type Result, startTask } from "./tasks.js";
+import { changeTask, startTask } from "./tasks.js";
 import { tasteMap } from "./taste-map.js";
-import type { Design, DesignOptions, DesignProgress, FrontierPoint, Gain, Reweighting } from "./types.js";
+import type { Design, DesignOptions, DesignProgress, DesignSettings } from "./types.js";
 
-/** For each trial that reports. */
+/** For each trial that measures. */
 const CHOOSING_TRIALS = 0.4;
+const FEWEST_CHOOSING = 2;
 /** Half of them are held out, and the worst-served fifth of those needs an interval. */
 const FEWEST_USERS = 40;
 
@@ -34,94 +32,57 @@ export async function design(
   const { settings, platform, catalogue } = designSettings(source, options);
   const data = describeData(source, platform, settings);
   const model = await learnModel(source, platform, settings, run, stage("training", 1)(0));
-  const users = usersWithTastes(model, settings.sampledUsers, createRng(settings.seed).child("design"));
-  if (!hasTasteSpace(model, settings) || users.length < FEWEST_USERS) {
-    const problem = `A design needs at least ${FEWEST_USERS} users whose tastes differ in two ways or more, and these were not found. Give more feedback.`;
-    throw new InputError(problem, { file: data.name });
-  }
-  const study: Study = {
-    model,
-    settings,
-    catalogue,
-    seen: users.slice(0, users.length >> 1),
-    heldOut: users.slice(users.length >> 1),
-  };
+  const study: Study = { model, settings, catalogue, ...splitUsers(model, settings, data.name) };
 
-  const searching = stage("searching", 5);
-  const numbers = range(settings.trials + Math.ceil(CHOOSING_TRIALS * settings.trials));
+  const searching = stage("searching", CHOOSING_STEPS + 1);
+  const numbers = range(settings.trials + Math.max(FEWEST_CHOOSING, Math.ceil(CHOOSING_TRIALS * settings.trials)));
   const starts = await runAll(
     run,
     startTask,
     numbers.map((trial) => ({ study, trial })),
-    searching(0),
+    searching(CHOOSING_STEPS),
   );
   const jobs = numbers.map((trial): TrialJob => ({ study, trial, today: starts[trial].today }));
-  const [reporting, choosing] = [jobs.slice(0, settings.trials), jobs.slice(settings.trials)];
-  /** For each change, its result in each trial. */
-  const play = async (trials: TrialJob[], changes: readonly Change[], progress: Progress): Promise<Result[][]> =>
-    transpose(
-      await runAll(
-        run,
-        changeTask,
-        trials.map((job) => ({ ...job, changes, isJudged: trials === reporting })),
-        progress,
-      ),
-    );
-  const meanOf = (results: Result[], figure: "welfare" | "payMoved"): number =>
-    average(results.map((result) => result[figure] as number));
-
-  const [unchanged, ...tuned] = await play(choosing, [null, ...TUNINGS], searching(1));
-  const candidates = await searchPolicies(settings, {
-    payMoved: (policy) => payMoved(policy, starts),
-    async gains(policies, step) {
-      const results = await play(choosing, policies, searching(2 + step));
-      return results.map((each) => meanOf(each, "welfare") / meanOf(unchanged, "welfare") - 1);
-    },
-  });
-  const frontier = frontierOf(candidates);
-  const chosen = frontier.findLast((candidate) => candidate.payMoved <= settings.maxMoved);
-  const rivals = [settings.maxMoved, 1].map((limit) => {
-    const allowed = TUNINGS.filter((_, index) => meanOf(tuned[index], "payMoved") <= limit);
-    return greatest(allowed, (tuning) => meanOf(tuned[TUNINGS.indexOf(tuning)], "welfare"));
-  });
+  const [measuring, choosing] = [jobs.slice(0, settings.trials), jobs.slice(settings.trials)];
+  const choice = await choose(settings, starts, player(run, choosing, { isJudged: false }), searching);
 
   const checking = stage("checking", 2);
-  const changes = [
-    ...new Set([null, ...frontier.map(({ policy }) => policy), ...rivals.filter((rival) => rival !== undefined)]),
-  ];
-  const results = await play(reporting, changes, checking(0));
-  const resultsOf = (change: Change): Result[] => results[changes.indexOf(change)];
-  const heldOut = (change: Change): Float64Array[] => resultsOf(change).map((result) => result.heldOut as Float64Array);
-  const gainOf = (change: Change): Gain => gainOverUsers(heldOut(null), heldOut(change));
-  const points = frontier.map(({ policy, payMoved }) => pointOf(policy, gainOf(policy), payMoved));
-  const point = chosen && points[frontier.indexOf(chosen)];
-  const policy = point && point.gain.low > 0 && point.gain.mean >= NEGLIGIBLE ? chosen.policy : undefined;
-  const reported =
-    policy &&
-    reporting.map((job, at) => ({ ...job, ...starts[at], before: resultsOf(null)[at], after: resultsOf(policy)[at] }));
-  const effects = policy && reported ? await effectsOf(policy, reported, source, run, checking(1)) : null;
-  checking(1)(1);
-
-  const [withinLimit, best] = rivals.map((tuning): Reweighting | null =>
-    tuning ? { ...tuning, gain: gainOf(tuning), payMoved: meanOf(resultsOf(tuning), "payMoved") } : null,
+  const { change, ...measured } = await measure(
+    choice,
+    settings.current,
+    player(run, measuring, { isJudged: true }),
+    checking(0),
   );
+  const effects = change ? await effectsOf(change, measuring, starts, source, run, checking(1)) : null;
+  checking(1)(1);
   return {
     data,
     settings,
     users: { seen: study.seen.length, heldOut: study.heldOut.length },
-    tried: candidates.length,
-    frontier: [pointOf(noChange(settings.current), gainOf(null), 0), ...points],
-    recommended: (policy && point) ?? null,
+    tried: choice.tried,
+    ...measured,
     effects,
-    reweighting: { withinLimit, best: best as Reweighting },
-    map: tasteMap(drawMarket(study, 0).game, starts[0].today.positions, reported?.[0].after.placement.positions ?? []),
+    map: tasteMap(drawMarket(study, 0).game, starts[0].today.positions, change?.after[0].placement.positions ?? []),
   };
 }
 
-function noChange(current: string): Policy {
-  return { current, mix: { [current]: 1 } };
+function splitUsers(model: Model, settings: DesignSettings, file: string): Pick<Study, "seen" | "heldOut"> {
+  const users = usersWithTastes(model, settings.sampledUsers, createRng(settings.seed).child("design"));
+  if (!hasTasteSpace(model, settings) || users.length < FEWEST_USERS) {
+    const needs = `A design needs at least ${FEWEST_USERS} users whose tastes differ in two ways or more`;
+    throw new InputError(`${needs}, and these were not found. Give more feedback.`, { file });
+  }
+  return { seen: users.slice(0, users.length >> 1), heldOut: users.slice(users.length >> 1) };
 }
 
-function pointOf(policy: Policy, gain: Gain, moved: number): FrontierPoint {
-  return { mix: policy.mix, bonus: policy.bonus ?? null, name: policyName(policy), gain, payMoved: moved };
+function player(run: Runner, trials: readonly TrialJob[], judging: { isJudged: boolean }): Player {
+  return async (changes, progress) =>
+    transpose(
+      await runAll(
+        run,
+        changeTask,
+        trials.map((job) => ({ ...job, ...judging, changes })),
+        progress,
+      ),
+    );
 }

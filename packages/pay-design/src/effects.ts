@@ -1,12 +1,13 @@
 import type { Position } from "@counterplay/content-game";
 import { bestKnownItems, ownCatalogues, tastesOf } from "@counterplay/creator-markets";
-import type { AuditSource, Policy } from "@counterplay/creator-studies";
+import type { AuditSource } from "@counterplay/creator-studies";
 import { itemName } from "@counterplay/creator-studies/parts";
 import { type Progress, type Runner, runAll, shareProgress } from "@counterplay/runner";
 import { average } from "@counterplay/statistics";
 import { greatest, max, range, sort, sum } from "d3-array";
 import { gainOverTrials, gainOverUsers } from "./gains.js";
 import type { Study, TrialJob } from "./market.js";
+import type { Measured } from "./measuring.js";
 import type { Start } from "./pay-moved.js";
 import { catalogueTask, learningTask, type Result } from "./tasks.js";
 import type { Effects } from "./types.js";
@@ -15,23 +16,18 @@ import type { Effects } from "./types.js";
 const TRIALS_OF_OWN_CATALOGUES = 3;
 const MOST_CATALOGUE_TRIALS = 20;
 
-/** A trial that reports, with what came of no change and of the policy. */
-export interface Reported extends TrialJob, Start {
-  readonly before: Result;
-  readonly after: Result;
-}
-
 export async function effectsOf(
-  policy: Policy,
-  reported: readonly Reported[],
+  { policy, before, after }: NonNullable<Measured["change"]>,
+  trials: readonly TrialJob[],
+  starts: readonly Start[],
   source: AuditSource,
   run: Runner,
   progress: Progress,
 ): Promise<Effects> {
-  const [{ study }] = reported;
+  const [{ study }] = trials;
   const isReal = study.model.platform.creators !== undefined;
   const progressOf = shareProgress(2, progress);
-  const jobs = reported.map(({ trial, today }) => ({ study, trial, today, policy }));
+  const jobs = trials.map((job) => ({ ...job, policy }));
   const [learnt, welfares] = await Promise.all([
     runAll(run, learningTask, jobs, progressOf(0)),
     runAll(run, catalogueTask, jobs.slice(0, isReal ? TRIALS_OF_OWN_CATALOGUES : MOST_CATALOGUE_TRIALS), progressOf(1)),
@@ -43,10 +39,10 @@ export async function effectsOf(
   const ofWorst = ({ heldOut }: Result): Float64Array =>
     Float64Array.from(worst, (user) => (heldOut as Float64Array)[user]);
 
-  const incomes = reported.map(({ shares, after }, trial) => ({
-    today: shares[0][study.settings.current],
+  const incomes = after.map(({ shares }, trial) => ({
+    today: starts[trial].shares[0][study.settings.current],
     onTheDay: learnt[trial].onTheDay,
-    settled: after.shares,
+    settled: shares,
   }));
   const largestLoss = (when: "onTheDay" | "settled"): number =>
     average(
@@ -56,25 +52,22 @@ export async function effectsOf(
       ),
     );
   const shown = isReal ? incomes : incomes.slice(0, 1);
-  const creators = creatorNames(study, source, reported[0].today.positions).map((name, creator) => {
+  const creators = creatorNames(study, source, trials[0].today.positions).map((name, creator) => {
     const mean = (when: keyof (typeof incomes)[number]): number =>
       average(shown.map((income) => income[when][creator]));
     return { name, today: mean("today"), onTheDay: mean("onTheDay"), settled: mean("settled") };
   });
   return {
-    worstFifth: gainOverUsers(
-      reported.map(({ before }) => ofWorst(before)),
-      reported.map(({ after }) => ofWorst(after)),
-    ),
+    worstFifth: gainOverUsers(before.map(ofWorst), after.map(ofWorst)),
     creators: sort(creators, ({ today, settled }) => settled - today),
     largestLoss: { onTheDay: largestLoss("onTheDay"), settled: largestLoss("settled") },
     withCatalogues: gainOverTrials(
-      welfares.map(([before]) => before),
-      welfares.map(([, after]) => after),
+      welfares.map(([without]) => without),
+      welfares.map(([, under]) => under),
     ),
     withLearning: gainOverUsers(
-      learnt.map(({ before }) => before),
-      learnt.map(({ after }) => after),
+      learnt.map((trial) => trial.before),
+      learnt.map((trial) => trial.after),
     ),
   };
 }

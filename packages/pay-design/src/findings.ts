@@ -41,14 +41,14 @@ function advice({ recommended, frontier, settings }: Design): string {
   const today = payName(settings.current);
   if (recommended) {
     return (
-      `Switch from ${today} to ${payName(recommended.name)}. Once creators have settled, users gain ` +
+      `Change to ${payName(recommended.name)}. Once creators have settled, users gain ` +
       `${withInterval(recommended.gain)}, and ${formatPercent(recommended.payMoved)} of the budget changes hands on the day of the switch.`
     );
   }
   const allowed = frontier.filter(({ payMoved }) => payMoved <= settings.maxMoved);
-  const reason = allowed.some(({ gain }) => gain.mean >= NEGLIGIBLE)
+  const reason = allowed.some(({ gain }) => gain.high >= NEGLIGIBLE)
     ? "none gave a gain that stood out from chance. More trials or users could still show one"
-    : `none was found that gives users even ${formatPercent(NEGLIGIBLE)} more`;
+    : `none was found that gives users clearly more, by even ${formatPercent(NEGLIGIBLE)}`;
   return `Keep ${today}. Of the changes that move at most ${formatSmallShare(settings.maxMoved)} of the budget, ${reason}.`;
 }
 
@@ -80,13 +80,17 @@ function check(condition: string, gain: Gain): string {
   return `${condition}, ${verdict}: users ${change(gain)}.`;
 }
 
-function rival({ reweighting: { withinLimit, best } }: Design): string {
+function rival({ recommended, reweighting: { withinLimit, best } }: Design): string {
   const result = ({ gain, payMoved }: Reweighting): string =>
     `users ${change(gain)}, with ${formatPercent(payMoved)} moved`;
   const name = "Under the published rival, adaptive re-weighting of users,";
   if (!withinLimit) return `${name} every tuning moves too much. At its best, ${result(best)}.`;
   const isSame = withinLimit.alpha === best.alpha && withinLimit.clip === best.clip;
-  return `${name} ${result(withinLimit)}, at its best tuning.${isSame ? "" : ` With no limit, ${result(best)}.`}`;
+  const isAsGood = withinLimit.gain.low > 0 && withinLimit.gain.mean >= (recommended?.gain.low ?? NEGLIGIBLE);
+  const verdict = isAsGood
+    ? " That is as good as any mix here, or better, if you can keep a weight for each user up to date."
+    : "";
+  return `${name} ${result(withinLimit)}, at its best tuning.${verdict}${isSame ? "" : ` With no limit, ${result(best)}.`}`;
 }
 
 /** The frontier and the rival as text, for a terminal or a page. */
@@ -103,7 +107,7 @@ export function designRows({ frontier, recommended, reweighting: { withinLimit, 
     header: ["policy", "moved", "gain", "95% interval", ""],
     rows: [
       ...frontier.map((point, index) =>
-        row(shortMix(point), point, point === recommended ? "best" : index === 0 ? "today" : ""),
+        row(shortMix(point), point, point === recommended ? "advised" : index === 0 ? "today" : ""),
       ),
       ...rivals.map((one) => row(`re-weighting, α = ${one.alpha}, up to ×${one.clip}`, one, "rival")),
     ],

@@ -1,5 +1,6 @@
 import { type Policy, policyName } from "@counterplay/creator-studies";
-import { greatest, max, range, sort } from "d3-array";
+import { average } from "@counterplay/statistics";
+import { deviation, greatest, range, sort } from "d3-array";
 import { BONUSES } from "./pay-moved.js";
 import type { DesignSettings } from "./types.js";
 
@@ -18,14 +19,14 @@ interface Direction {
 export interface Candidate {
   readonly policy: Policy;
   readonly payMoved: number;
-  /** In the trials that choose, and among the users whom creators see. */
-  readonly gain: number;
+  /** In each trial that chooses, among the users whom creators see. */
+  readonly gains: readonly number[];
 }
 
 export interface Measures {
   payMoved(policy: Policy): number;
   /** `step` counts the three steps of the search. */
-  gains(policies: readonly Policy[], step: number): Promise<number[]>;
+  gains(policies: readonly Policy[], step: number): Promise<number[][]>;
 }
 
 /**
@@ -66,7 +67,7 @@ export async function searchPolicies(
       step,
     );
     for (const [index, [name, one]] of [...fresh].entries()) {
-      tried.set(name, { ...one, gain: gains[index], payMoved: measures.payMoved(one.policy) });
+      tried.set(name, { ...one, gains: gains[index], payMoved: measures.payMoved(one.policy) });
     }
   }
 
@@ -76,7 +77,7 @@ export async function searchPolicies(
     others.map((name) => ({ targets: [name], bonus: undefined })),
     [limit],
   );
-  const first = greatest(tried.values(), ({ gain }) => gain)?.direction.targets ?? others.slice(0, 1);
+  const first = greatest(tried.values(), merit)?.direction.targets ?? others.slice(0, 1);
   const pairs = others
     .filter((name) => !first.includes(name))
     .map((name) => ({ targets: [...first, name], bonus: undefined }));
@@ -95,16 +96,19 @@ export async function searchPolicies(
 }
 
 /** Its gain, less a little for each part after the first that is mixed in. */
-function merit({ gain, policy: { current, mix, bonus } }: Candidate): number {
+function merit({ gains, policy: { current, mix, bonus } }: Candidate): number {
   const parts = Object.keys(mix).filter((name) => name !== current).length + Number(bonus !== undefined);
-  return gain - WORTH_IT * (parts - 1);
+  return average(gains) - WORTH_IT * (parts - 1);
 }
 
-/** By rising pay moved: those that are worth it, beside no change and all that move less. */
+/** By rising pay moved: each beats the one before, from no change on, by enough and by more than its standard error. */
 export function frontierOf(candidates: readonly Candidate[]): Candidate[] {
   const frontier: Candidate[] = [];
   for (const candidate of sort(candidates, ({ payMoved }) => payMoved)) {
-    if (merit(candidate) > (max(frontier, merit) ?? 0) + WORTH_IT) frontier.push(candidate);
+    const last = frontier.at(-1);
+    const leads = candidate.gains.map((gain, trial) => gain - (last?.gains[trial] ?? 0));
+    const error = (deviation(leads) ?? 0) / Math.sqrt(leads.length);
+    if (merit(candidate) > (last ? merit(last) : 0) + Math.max(WORTH_IT, error)) frontier.push(candidate);
   }
   return frontier;
 }

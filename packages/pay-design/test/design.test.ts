@@ -103,7 +103,7 @@ test("the frontier drops what moves more for no real gain", () => {
   ];
   const candidates = points.map(([moved, gain]) => ({
     payMoved: moved,
-    gain,
+    gains: [gain, gain],
     policy: { current: "a", mix: { b: 1 } },
   }));
   expect(frontierOf(candidates.toReversed()).map((point) => point.payMoved)).toEqual([0.02, 0.05]);
@@ -121,6 +121,7 @@ test("trials that agree do not hide the chance in the users", () => {
 
 test.each([
   [{ maxMoved: 10 }, "maxMoved must be"],
+  [{ creators: 101 }, "creators must be"],
   [{ trials: 1 }, "trials must be"],
   [{ current: "nothing" }, '"nothing"'],
   [{ current: "mix:engagement=1" }, "cannot be mixed again"],

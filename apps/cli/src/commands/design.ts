@@ -36,7 +36,7 @@ export function addDesign(program: Command): void {
     .argument("[ratings]", "a ratings file, or a MovieLens folder or zip (default: a synthetic sample)")
     .option("--current <incentive>", "today's way of paying (default: engagement)")
     .option("--max-moved <share>", "the most pay that may change hands on the day (default: 0.1)", decimalNumber)
-    .option("--incentives <list>", "ways that may be mixed in (default: all built-in ones)", names)
+    .option("--incentives <list>", "ways that may be mixed in (default: the built-in ones)", names)
     .option("--out <folder>", `where to write ${REPORT} and ${POLICY}`, "counterplay-out");
   withParameters(withSourceOptions(command).optionsGroup("The market:"), MARKET_OPTIONS, {
     trials: "10, or up to 25 with few users",
@@ -53,7 +53,12 @@ type Options = CommonOptions & SourceOptions & DesignOptions & { readonly out: s
 
 async function runDesign(ratings: string | undefined, options: Options): Promise<void> {
   const study = await import("@counterplay/pay-design");
-  const settings = pick(options, [...MARKET_OPTIONS, ...CHECK_OPTIONS, ...OWN_OPTIONS]);
+  const { readIncentive } = await import("@counterplay/creator-markets/node");
+  const settings = pick({ ...options, current: await readIncentive(options.current) }, [
+    ...MARKET_OPTIONS,
+    ...CHECK_OPTIONS,
+    ...OWN_OPTIONS,
+  ]);
   study.checkDesignOptions(settings);
   const saveReport = await outputIn("design", options.out, REPORT);
   const savePolicy = await outputIn("design", options.out, POLICY);

@@ -1,3 +1,4 @@
+import { InputError } from "@counterplay/checks";
 import type { Command } from "commander";
 import { type GameOptions, openGame, withGame } from "../game-source.js";
 import { wholeNumbers } from "../options.js";
@@ -21,6 +22,9 @@ async function runEvaluate(
   options: GameOptions & { profile?: number[]; positions?: string },
 ): Promise<void> {
   const { profile, separator, decimal, sheet } = options;
+  if (options.positions && options.leaveBelow !== undefined) {
+    throw new InputError("--positions says where every creator stands, so nobody leaves. Leave out --leave-below.");
+  }
   const { game, evaluateTask } = await openGame(file, options);
   const { readMatrix } = await import("@counterplay/datasets/node");
   const positions =

@@ -7,9 +7,10 @@ import type { CreatorCatalogue } from "./catalogue.js";
 export function resolveIncentive(
   given: string | Incentive = "engagement",
   { incentives = {} }: CreatorCatalogue = defaultCatalogue,
+  name = "incentive",
 ): IncentiveName | Incentive {
   if (typeof given !== "string") return given;
   if (Object.hasOwn(incentives, given)) return incentives[given];
-  if (!given.startsWith("blended:")) checkChoice("incentive", given, [...incentiveNames, ...Object.keys(incentives)]);
+  if (!given.startsWith("blended:")) checkChoice(name, given, [...incentiveNames, ...Object.keys(incentives)]);
   return given as IncentiveName;
 }

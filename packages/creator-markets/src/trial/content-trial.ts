@@ -39,7 +39,7 @@ export interface ContentTrial {
   /** Rules that are left out are the game file's, or else the defaults. */
   game(rules?: RuleOverrides): ContentGame;
   /** Worked out once for each list length and noise. */
-  optimum(rules?: RuleOverrides, climbs?: number): ContentOptimum;
+  optimum(rules?: RuleOverrides): ContentOptimum;
   settle(game: ContentGame, onRound?: () => void): SettledContent;
   play(game: ContentGame, settings: PlaySettings, onRound?: (round: number) => void): ContentPlayResult;
 }
@@ -71,10 +71,10 @@ export function drawContentTrial(
     rng,
     start,
     game,
-    optimum({ k, beta, noise } = {}, climbs = undefined) {
-      const key = `${k} ${beta} ${noise} ${climbs}`;
+    optimum({ k, beta, noise } = {}) {
+      const key = `${k} ${beta} ${noise}`;
       const plain = game({ k, beta, noise, incentive: "marginal" });
-      if (!optima.has(key)) optima.set(key, findContentOptimum(plain, rng.child("optimum"), { from: start, climbs }));
+      if (!optima.has(key)) optima.set(key, findContentOptimum(plain, rng.child("optimum"), { from: start }));
       return optima.get(key) as ContentOptimum;
     },
     settle,

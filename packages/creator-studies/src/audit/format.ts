@@ -16,13 +16,12 @@ export function shortName(incentive: string, { incentives }: Pick<AuditSettings,
 export function payName(incentive: string): string {
   if (isPolicyName(incentive)) {
     const { mix, bonus } = parsePolicyName(incentive);
-    const shares = Object.entries(mix).flatMap(([name, share]) =>
-      share > 0 ? `${formatSmallShare(share)} ${name}` : [],
-    );
-    const extra = bonus
-      ? ` with the worst-served ${formatSmallShare(bonus.users)} of users counted ${bonus.factor} times`
-      : "";
-    return `${formatList(shares)} pay${extra}`;
+    const parts = Object.entries(mix).filter(([, share]) => share > 0);
+    const shares = parts.map(([name, share]) => `${formatSmallShare(share)} ${name}`);
+    const pay = parts.length === 1 ? payName(parts[0][0]) : `a mix of ${formatList(shares)} pay`;
+    return bonus
+      ? `${pay} with a bonus (×${bonus.factor} for the worst-served ${formatSmallShare(bonus.users)} of users)`
+      : pay;
   }
   return incentive === "backward" ? "backward rewarding" : `${incentive} pay`;
 }

@@ -1,4 +1,4 @@
-import { smallStepGap } from "@counterplay/content-game";
+import { findContentOptimum, smallStepGap } from "@counterplay/content-game";
 import type { Model } from "@counterplay/creator-markets";
 import { drawContentTrial, usersWithTastes } from "@counterplay/creator-markets";
 import { createRng } from "@counterplay/rng";
@@ -12,7 +12,6 @@ import type { AuditSettings, ContentResult, ContentScore } from "./types.js";
 /** A round costs a pass over the users for each creator, and the loss changes little past this many. */
 export const MOST_CONTENT_CREATORS = 30;
 const FEWEST_TRIALS = 3;
-const CLIMBS = 2;
 
 /** False where the model has no space of tastes to move in. */
 export function hasTasteSpace(
@@ -45,12 +44,18 @@ export function settleNewContent(
     const settle = onceForEachPay(k, (incentive) => {
       const game = trial.game({ k, beta, noise, incentive });
       const end = trial.settle(game, () => progress(index / lengths.length));
-      return { welfare: end.welfare / game.totalWeight, rests: end.rests, gap: smallStepGap(game, end) };
+      return {
+        game,
+        end,
+        score: { welfare: end.welfare / game.totalWeight, rests: end.rests, gap: smallStepGap(game, end) },
+      };
     });
     const settled = incentives.map(settle);
-    const found = trial.optimum({ k, beta, noise }, CLIMBS).welfare / trial.game().totalWeight;
-    const optimum = Math.max(found, ...settled.map(({ welfare }) => welfare));
-    return settled.map((score) => ({ ...score, optimum }));
+    // From where today's pay leads, so that a poor start, which no pay would mend, does not pass for a loss.
+    const [{ game, end }] = settled;
+    const found = findContentOptimum(game, trial.rng, { from: end, climbs: 1 }).welfare / game.totalWeight;
+    const optimum = Math.max(found, ...settled.map(({ score }) => score.welfare));
+    return settled.map(({ score }) => ({ ...score, optimum }));
   });
   progress(1);
   return scores;

@@ -26,7 +26,7 @@ export function facts(audit: Audit): [string, string][] {
       "Creators",
       data.creators
         ? `${formatCount(settings.creators)} of the platform's own, with ${plural(data.knownItems, "item")} between them`
-        : `${formatCount(settings.creators)}, with ${plural(settings.catalogueSize, "item")} each, drawn from ${pool}`,
+        : `${formatCount(settings.creators)}, with ${plural(settings.catalogueSize, "item")}${settings.creators > 1 ? " each" : ""}, drawn from ${pool}`,
     ],
     ...settings.incentives
       .filter(isPolicyName)
