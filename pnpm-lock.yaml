@@ -178,6 +178,9 @@ importers:
       '@counterplay/assistant-controllers':
         specifier: workspace:^
         version: link:../assistant-controllers
+      '@counterplay/assistant-store':
+        specifier: workspace:^
+        version: link:../assistant-store
       '@counterplay/calendar':
         specifier: workspace:^
         version: link:../calendar
@@ -205,9 +208,6 @@ importers:
       d3-array:
         specifier: ^3.2.5
         version: 3.2.5
-      libsql:
-        specifier: ^0.5.0
-        version: 0.5.29
       luxon:
         specifier: ^3.7.0
         version: 3.7.2
@@ -224,9 +224,15 @@ importers:
       '@types/luxon':
         specifier: ^3.7.6
         version: 3.7.6
+      libsql:
+        specifier: ^0.5.0
+        version: 0.5.29
 
   packages/assistant-service:
     dependencies:
+      '@counterplay/assistant-controllers':
+        specifier: workspace:^
+        version: link:../assistant-controllers
       '@counterplay/assistant-core':
         specifier: workspace:^
         version: link:../assistant-core
@@ -261,9 +267,6 @@ importers:
         specifier: ^4.1.0
         version: 4.6.7
     devDependencies:
-      '@counterplay/assistant-controllers':
-        specifier: workspace:*
-        version: link:../assistant-controllers
       '@counterplay/browser-tools':
         specifier: workspace:*
         version: link:../../tooling/browser
@@ -282,6 +285,25 @@ importers:
       '@types/luxon':
         specifier: ^3.7.6
         version: 3.7.6
+
+  packages/assistant-store:
+    dependencies:
+      '@counterplay/checks':
+        specifier: workspace:^
+        version: link:../checks
+      d3-array:
+        specifier: ^3.2.5
+        version: 3.2.5
+      libsql:
+        specifier: ^0.5.0
+        version: 0.5.29
+    devDependencies:
+      '@counterplay/config':
+        specifier: workspace:*
+        version: link:../../tooling/config
+      '@types/d3-array':
+        specifier: ^3.2.2
+        version: 3.2.2
 
   packages/benchmarks:
     dependencies:
@@ -945,6 +967,9 @@ importers:
       '@counterplay/assistant-service':
         specifier: workspace:*
         version: link:../../packages/assistant-service
+      '@counterplay/assistant-store':
+        specifier: workspace:*
+        version: link:../../packages/assistant-store
       '@counterplay/benchmarks':
         specifier: workspace:*
         version: link:../../packages/benchmarks

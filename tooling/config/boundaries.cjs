@@ -4,7 +4,7 @@ const layers = [
   ["experiments", "pay-design"],
   ["creator-studies", "forecast-studies", "assistant-service"],
   ["creator-markets", "assistant-core"],
-  ["runner"],
+  ["runner", "assistant-store"],
   ["topk-game", "content-game", "equilibria-lp", "no-regret-learners", "assistant-controllers", "datasets", "charts"],
   ["counts"],
   ["finite-game", "ranked-lists", "gumbel-choice", "forecasters", "documents", "tables"],
@@ -12,7 +12,7 @@ const layers = [
   ["checks"],
 ];
 
-const nodeOnly = "^packages/([^/]+/src/node|assistant-core|assistant-service|benchmarks|sweep-queue)/";
+const nodeOnly = "^packages/([^/]+/src/node|assistant-core|assistant-service|assistant-store|benchmarks|sweep-queue)/";
 
 module.exports = {
   forbidden: [

@@ -1,9 +1,9 @@
 import { chmodSync, chownSync, copyFileSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
+import { APPLICATION_ID, MIGRATIONS } from "@counterplay/assistant-store";
 import Sqlite from "libsql";
 import { expect, test } from "vitest";
 import { backupDatabase, restoreDatabase } from "../src/index.js";
-import { APPLICATION_ID, MIGRATIONS } from "../src/store/migrations.js";
 import { canteen, open, scratchFile } from "./setup.js";
 
 const filesBeside = (db) =>

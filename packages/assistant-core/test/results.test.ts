@@ -1,7 +1,7 @@
 import { createRng, normal } from "@counterplay/rng";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { openAssistant } from "../src/assistant/open-assistant.js";
-import { startDemo } from "../src/demo.js";
+import { startDemo } from "../src/demo/campus.js";
 import { accuracy } from "../src/reports/accuracy.js";
 import { sensorHealth } from "../src/reports/sensor-health.js";
 import { trialResult } from "../src/reports/trial-result.js";

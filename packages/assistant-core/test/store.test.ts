@@ -1,8 +1,8 @@
 import { readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
+import { Database } from "@counterplay/assistant-store";
 import Sqlite from "libsql";
 import { expect, test } from "vitest";
-import { Database } from "../src/store/database.js";
 import { allRows, canteen, date, librarySlots, open, scratchFile, someDays } from "./setup.js";
 
 function execute(file, sql) {

@@ -1,10 +1,10 @@
 import { copyFileSync, readFileSync } from "node:fs";
+import { Database } from "@counterplay/assistant-store";
 import { expect, test } from "vitest";
 import { exportCsv } from "../src/csv/export-csv.js";
 import { importCsv } from "../src/csv/import-csv.js";
 import { accuracy } from "../src/reports/accuracy.js";
 import { trialResult } from "../src/reports/trial-result.js";
-import { Database } from "../src/store/database.js";
 import { open, scratchFile } from "./setup.js";
 
 // The first release wrote both files, through fixtures/write-database.mjs.

@@ -4,10 +4,14 @@ import { HTTPException } from "hono/http-exception";
 import { z } from "zod";
 import { csvRoutes } from "./api/csv-routes.js";
 import { facilityRoutes } from "./api/facility-routes.js";
+import { Metrics, metricsRoutes } from "./api/metrics.js";
 import { describeApi } from "./api/openapi.js";
+import { publicRoutes } from "./api/public-routes.js";
+import { readingRoutes } from "./api/reading-routes.js";
 import { reportRoutes } from "./api/report-routes.js";
-import { mount, requireToken } from "./api/request.js";
+import { mount } from "./api/request.js";
 import { type Route, route } from "./api/route.js";
+import { Access } from "./http/access.js";
 import { refusalOf } from "./http/errors.js";
 import type { TokenCheck } from "./http/token.js";
 import { operatorPages } from "./pages/operator/routes.js";
@@ -24,17 +28,24 @@ export interface AppOptions {
 /** The API and the pages, as a function from requests to responses. */
 export function createApp(assistant: Assistant, { isToken, onError, isReady = () => true }: AppOptions): Hono {
   const app = new Hono();
+  const access = new Access(assistant, isToken);
+  const metrics = new Metrics(assistant);
   const routes = [
     healthRoute(isReady),
     ...facilityRoutes(assistant),
+    ...publicRoutes(assistant),
+    ...readingRoutes(assistant),
+    ...metricsRoutes(metrics, access),
     ...csvRoutes(assistant),
     ...reportRoutes(assistant),
   ];
 
-  // Public routes come first and the rest of /api/ is behind the token, so a new route is closed by default.
-  for (const open of routes.filter(({ isPublic }) => isPublic)) mount(app, open);
-  app.use("/api/*", requireToken(isToken));
-  for (const closed of routes.filter(({ isPublic }) => !isPublic)) mount(app, closed);
+  app.use(metrics.countRequests);
+  // Routes that are open to others come first and the rest of /api/ is behind the token, so a new one is closed.
+  const isOpen = ({ isPublic, alsoFor }: Route): boolean => isPublic ?? alsoFor !== undefined;
+  for (const open of routes.filter(isOpen)) mount(app, open, access);
+  app.use("/api/*", access.guard());
+  for (const closed of routes.filter((each) => !isOpen(each))) mount(app, closed, access);
 
   app.get("/openapi.json", (context) => context.json(describeApi(routes)));
   app.route("/", visitorPages(assistant));

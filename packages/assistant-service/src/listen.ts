@@ -4,13 +4,15 @@ import { type AddressInfo, isIPv6 } from "node:net";
 import { checkInteger, InputError, quote } from "@counterplay/checks";
 
 const GRACE_MS = 3000;
+/** A large export is stored as it arrives, which takes longer than Node's five minutes. */
+const UPLOAD_MS = 3_600_000;
 
 /** A listening server with no handler yet, and its address. */
 export async function listen(host: string, port: number): Promise<{ server: Server; url: string }> {
   checkInteger("port", port, { min: 0, max: 65535 });
   // Node would take an empty host to mean every network.
   if (host.trim() === "") throw new InputError("The host is empty. Give an address, such as 127.0.0.1.");
-  const server = createServer().listen(port, host);
+  const server = createServer({ requestTimeout: UPLOAD_MS }).listen(port, host);
   await once(server, "listening").catch((error: NodeJS.ErrnoException) => {
     if (error.code === "EADDRINUSE") {
       throw new InputError(`Port ${port} is in use. Stop the program that has it, or choose another port.`);

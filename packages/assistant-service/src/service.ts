@@ -15,7 +15,7 @@ export interface ServiceOptions extends AssistantOptions {
   readonly token?: string;
   /** Makes a token even if one is stored. */
   readonly newToken?: boolean;
-  /** Adds a simulated cafeteria and its history. */
+  /** Adds a simulated campus and its history. */
   readonly demo?: boolean;
   /** Told of each failure that is the server's own. The default prints it. */
   readonly onError?: (error: unknown, facilityId?: string) => void;

@@ -11,7 +11,7 @@ export function addServe(program: Command): void {
   withPlugins(program.command("serve"))
     .description("run the crowd assistant for real facilities, until stopped")
     .option("--db <file>", "the SQLite file that holds everything; made if need be")
-    .addOption(new Option("--demo", "a simulated cafeteria, in a throwaway database").conflicts("db"))
+    .addOption(new Option("--demo", "a small simulated campus, in a throwaway database").conflicts("db"))
     .option("--port <n>", "0 takes any free port", wholeNumber, 8080)
     .option("--host <address>", "0.0.0.0 lets other computers in", "127.0.0.1")
     .option("--new-token", "replace a lost or leaked token")
@@ -44,13 +44,13 @@ async function runServe(options: Options): Promise<void> {
   const result = {
     url,
     operator: `${url}/operator`,
-    ...(options.demo && { visitors: `${url}/f/${assistant.facilities()[0].id}` }),
+    ...(options.demo && { campus: `${url}/`, visitors: `${url}/f/${assistant.facilities()[0].id}` }),
     ...(madeToken && { token: madeToken }),
   };
   print(options, result, () => [facts(result)]);
   if (madeToken) note("Keep the token: it is shown only this once.");
   if (token && token.length < SHORTEST_SAFE_TOKEN) note("warning: COUNTERPLAY_TOKEN is short enough to be guessed.");
-  if (options.demo) note("The cafeteria is simulated, and nothing is kept after the server stops.");
+  if (options.demo) note("The campus is simulated, and nothing is kept after the server stops.");
 
   await stopped;
   await stop();

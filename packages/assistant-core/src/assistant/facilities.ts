@@ -1,4 +1,5 @@
 import { type ControllerCatalogue, controllerByName } from "@counterplay/assistant-controllers";
+import { type Database, DocumentStore } from "@counterplay/assistant-store";
 import { quote } from "@counterplay/checks";
 import { publicHolidays } from "@counterplay/counts";
 import { checkShape } from "@counterplay/documents";
@@ -12,8 +13,6 @@ import type { FacilityInput } from "../facility/types.js";
 import { LiveFacility } from "../forecasting/live-facility.js";
 import { History } from "../history/history.js";
 import { isDoor } from "../history/rhythm.js";
-import type { Database } from "../store/database.js";
-import { DocumentStore } from "../store/documents.js";
 
 /** Holidays are looked up once, from this year to so many ahead, and then stored. */
 const HOLIDAY_YEARS = { first: 2000, ahead: 20 };

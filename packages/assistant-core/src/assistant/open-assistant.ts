@@ -1,4 +1,5 @@
 import { controllerByName } from "@counterplay/assistant-controllers";
+import { Database } from "@counterplay/assistant-store";
 import { dateOf, dayOf } from "@counterplay/calendar";
 import { checkKeys, InputError, isInputError } from "@counterplay/checks";
 import { defaultCatalogue } from "@counterplay/runner";
@@ -16,7 +17,6 @@ import { cutShort, planTrial } from "../forecasting/trials.js";
 import type { History } from "../history/history.js";
 import { currentOf, everyCurrent } from "../public/current.js";
 import { outlookOf } from "../public/outlook.js";
-import { Database } from "../store/database.js";
 import type { Assistant, AssistantOptions } from "./assistant.js";
 import { Facilities, noSuchFacility } from "./facilities.js";
 import { readingMethods } from "./reading-methods.js";

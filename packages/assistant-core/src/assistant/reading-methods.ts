@@ -1,3 +1,4 @@
+import { LOCAL, WIDTH } from "@counterplay/assistant-store";
 import { dateOf } from "@counterplay/calendar";
 import { checkKeys, InputError, quote } from "@counterplay/checks";
 import { min, sum } from "d3-array";
@@ -9,7 +10,6 @@ import { batchesOfRows, batchOfColumns, columnsOf, readingOf, rowsOf } from "../
 import type { History } from "../history/history.js";
 import { storeImport, undoImport } from "../history/imports.js";
 import { storeInputs } from "../history/inputs.js";
-import { LOCAL, WIDTH } from "../store/blocks.js";
 import type { ReadingMethods } from "./assistant.js";
 import type { Facilities } from "./facilities.js";
 

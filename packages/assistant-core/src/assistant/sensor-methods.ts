@@ -1,12 +1,11 @@
 import { createHash, randomBytes } from "node:crypto";
+import { type ReadingStore, VALUE } from "@counterplay/assistant-store";
 import { quote } from "@counterplay/checks";
 import { checkShape } from "@counterplay/documents";
 import { ConflictError, NotFoundError } from "../facility/errors.js";
 import { newSensorSchema } from "../facility/schemas.js";
 import { readingOf } from "../history/batches.js";
 import { conditionOf } from "../history/live-count.js";
-import { VALUE } from "../store/blocks.js";
-import type { ReadingStore } from "../store/readings.js";
 import type { SensorMethods } from "./assistant.js";
 import type { Facilities } from "./facilities.js";
 

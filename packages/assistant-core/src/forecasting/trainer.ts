@@ -1,12 +1,12 @@
 import { setImmediate } from "node:timers/promises";
 import { deserialize, serialize } from "node:v8";
 import type { Controller } from "@counterplay/assistant-controllers";
+import { SPACING } from "@counterplay/assistant-store";
 import { LIMITS } from "../facility/limits.js";
 import { FIRST_DAY } from "../facility/times.js";
 import type { Timetable } from "../facility/timetable.js";
 import type { History } from "../history/history.js";
 import { orNull } from "../history/slotting.js";
-import { SPACING } from "../store/checkpoints.js";
 import type { NamedController } from "./controllers.js";
 import type { Streaks } from "./streaks.js";
 import { addDay, type StuckFilter, startStuckFilter } from "./stuck-filter.js";

@@ -1,3 +1,4 @@
+import { type Block, inOrder, LOCAL, type ReadingStore, SHOWN, VALUE, WIDTH } from "@counterplay/assistant-store";
 import { DAY, type WallClock } from "@counterplay/calendar";
 import { checkKeys, InputError, quote } from "@counterplay/checks";
 import { checkShape } from "@counterplay/documents";
@@ -6,8 +7,6 @@ import type { Reading } from "../facility/records.js";
 import { SENSOR_NAME, sensorSchema } from "../facility/schemas.js";
 import { isInSpan, SPAN_REMEDY, TIME_REMEDY, TimeReader } from "../facility/times.js";
 import type { ReadingColumns, ReadingRun, SentReading } from "../facility/types.js";
-import { type Block, inOrder, LOCAL, SHOWN, VALUE, WIDTH } from "../store/blocks.js";
-import type { ReadingStore } from "../store/readings.js";
 
 const VALUE_REMEDY = `Give a number from 0 to ${LIMITS.value.toLocaleString("en")}, or null if it is missing.`;
 

@@ -1,11 +1,10 @@
 import type { Day } from "@counterplay/assistant-controllers";
+import { type ReadingStore, VALUE, WIDTH } from "@counterplay/assistant-store";
 import { DAY, DAY_MINUTES, MINUTE, SlotTally } from "@counterplay/calendar";
 import { peoplePresent } from "@counterplay/counts";
 import { median, sum } from "d3-array";
 import { openWithin } from "../facility/opening-hours.js";
 import type { Timetable } from "../facility/timetable.js";
-import { VALUE, WIDTH } from "../store/blocks.js";
-import type { ReadingStore } from "../store/readings.js";
 import { firstTimeOf, isInService, type Rhythm, rhythmBefore } from "./rhythm.js";
 
 /** People come before the opening, and leave after the closing. */

@@ -1,4 +1,15 @@
 import type { Day, DayContext } from "@counterplay/assistant-controllers";
+import {
+  CheckpointStore,
+  type Database,
+  DayNoteStore,
+  END_OF_TIME,
+  ForecastStore,
+  ImportStore,
+  type ReadingStore,
+  SensorStore,
+  ZoneStore,
+} from "@counterplay/assistant-store";
 import { DAY, dateOf, MINUTE, weekdayOf } from "@counterplay/calendar";
 import { max, min } from "d3-array";
 import { ConflictError } from "../facility/errors.js";
@@ -6,14 +17,6 @@ import { LIMITS } from "../facility/limits.js";
 import type { ImportRecord } from "../facility/records.js";
 import type { Timetable } from "../facility/timetable.js";
 import type { DayInputs, SlottedDay } from "../facility/types.js";
-import { CheckpointStore } from "../store/checkpoints.js";
-import type { Database } from "../store/database.js";
-import { DayNoteStore } from "../store/day-notes.js";
-import { ForecastStore } from "../store/forecasts.js";
-import { ImportStore } from "../store/imports.js";
-import { END_OF_TIME, type ReadingStore } from "../store/readings.js";
-import { SensorStore } from "../store/sensors.js";
-import { ZoneStore } from "../store/zones.js";
 import type { Batch } from "./batches.js";
 import { countDoors, type DoorCounts, doorSlots, driftBefore } from "./doors.js";
 import { type ForecastVersion, seenOf } from "./forecast-versions.js";

@@ -1,23 +1,23 @@
-import { MINUTE } from "@counterplay/calendar";
-import { extent, min, sum } from "d3-array";
-import { ConflictError, NotFoundError } from "../facility/errors.js";
-import { LIMITS } from "../facility/limits.js";
-import type { ImportRecord } from "../facility/records.js";
-import type { ImportEffect, ImportRequest } from "../facility/types.js";
 import {
   type Block,
+  type Change,
   endsOf,
   inOrder,
   joined,
   pick,
   placeOf,
   placesOf,
+  type ReadingStore,
   VALUE,
   WIDTH,
   without,
-} from "../store/blocks.js";
-import type { Change } from "../store/imports.js";
-import type { ReadingStore } from "../store/readings.js";
+} from "@counterplay/assistant-store";
+import { MINUTE } from "@counterplay/calendar";
+import { extent, min, sum } from "d3-array";
+import { ConflictError, NotFoundError } from "../facility/errors.js";
+import { LIMITS } from "../facility/limits.js";
+import type { ImportRecord } from "../facility/records.js";
+import type { ImportEffect, ImportRequest } from "../facility/types.js";
 import type { Batch } from "./batches.js";
 import type { History } from "./history.js";
 import { isDoor } from "./rhythm.js";

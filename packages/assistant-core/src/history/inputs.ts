@@ -1,4 +1,5 @@
 import type { DayContext } from "@counterplay/assistant-controllers";
+import type { DayNoteStore } from "@counterplay/assistant-store";
 import { DAY_MINUTES, minutesOf } from "@counterplay/calendar";
 import { InputError, quote } from "@counterplay/checks";
 import { min } from "d3-array";
@@ -7,7 +8,6 @@ import { dayInputsSchema } from "../facility/schemas.js";
 import { checkDay } from "../facility/times.js";
 import type { Timetable } from "../facility/timetable.js";
 import type { DayInputs, InputsByDate } from "../facility/types.js";
-import type { DayNoteStore } from "../store/day-notes.js";
 
 /** Within a transaction. Merges by name, and gives the first day that changed, if any. */
 export function storeInputs(store: DayNoteStore<DayInputs>, byDate: InputsByDate): number | undefined {

@@ -1,8 +1,7 @@
+import { type Block, placesOf, type ReadingStore, VALUE } from "@counterplay/assistant-store";
 import { DAY, HOUR, MINUTE } from "@counterplay/calendar";
 import { max, min, sum } from "d3-array";
 import type { SensorStatus } from "../facility/records.js";
-import { type Block, placesOf, VALUE } from "../store/blocks.js";
-import type { ReadingStore } from "../store/readings.js";
 import type { History } from "./history.js";
 import { firstTimeOf, isDoor, isInService, type Rhythm, rhythmBefore } from "./rhythm.js";
 

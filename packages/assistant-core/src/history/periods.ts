@@ -1,7 +1,6 @@
+import type { Block, ReadingStore } from "@counterplay/assistant-store";
 import { DAY, DAY_MINUTES, MINUTE, type WallClock } from "@counterplay/calendar";
 import { rollup } from "d3-array";
-import type { Block } from "../store/blocks.js";
-import type { ReadingStore } from "../store/readings.js";
 
 /** A day's readings are judged together with this many before them, so that a gap does not pass for a rhythm. */
 const CONTEXT = 12;

@@ -1,6 +1,6 @@
+import type { ReadingStore } from "@counterplay/assistant-store";
 import { MINUTE } from "@counterplay/calendar";
 import { median } from "d3-array";
-import type { ReadingStore } from "../store/readings.js";
 import { contextBefore } from "./periods.js";
 
 /** In minutes. A door that reports only when someone passes may rightly be quiet for long. */

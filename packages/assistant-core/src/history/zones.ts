@@ -1,8 +1,17 @@
+import {
+  type Block,
+  END_OF_TIME,
+  inOrder,
+  LOCAL,
+  placesOf,
+  type ReadingStore,
+  SHOWN,
+  VALUE,
+  type WallReading,
+  type ZoneStore,
+} from "@counterplay/assistant-store";
 import { WallClock } from "@counterplay/calendar";
 import { IANAZone } from "luxon";
-import { type Block, inOrder, LOCAL, placesOf, SHOWN, VALUE } from "../store/blocks.js";
-import { END_OF_TIME, type ReadingStore } from "../store/readings.js";
-import type { WallReading, ZoneStore } from "../store/zones.js";
 
 /** An earlier copy repeats this many of a file's changes of count, and this share, which lets a log grow a little. */
 const COPY = { changes: 3, share: 0.75 };

@@ -4,6 +4,7 @@ import {
   exportFacilitiesCsv,
   exportKinds,
   importCsv,
+  importRecordSchema,
   importResultSchema,
   sensorSchema,
   zoneSchema,
@@ -23,6 +24,8 @@ const importQuery = z
       .describe("COLUMN=VALUE, to keep only those rows; may be repeated"),
     sensor: sensorSchema,
     fromZone: zoneSchema,
+    name: z.string().describe("the file's name, for the list of imports"),
+    preview: z.stringbool().describe("true, to learn what would change and change nothing"),
     dateOrder: z.enum(["dmy", "mdy"]).describe("dmy or mdy"),
     separator: z.string().describe('what is between fields, or "tab" or "space"'),
     decimal: z.enum([".", ","]).describe("a point or a comma"),
@@ -44,8 +47,25 @@ export function csvRoutes(assistant: Assistant): Route[] {
         if (context.req.header("Content-Type")?.startsWith("multipart/")) {
           throw new InputError("The body is a form. Send the file itself, as with curl --data-binary @FILE.");
         }
-        const bytes = new Uint8Array(await context.req.arrayBuffer());
-        return importCsv(assistant, id, bytes, { ...query, where: [query.where ?? []].flat() }, context.get("wording"));
+        const file = context.req.raw.body ?? new Uint8Array();
+        return importCsv(assistant, id, file, { ...query, where: [query.where ?? []].flat() }, context.get("wording"));
+      },
+    }),
+    route({
+      method: "get",
+      path: "/api/facilities/:id/imports",
+      summary: "List the imports",
+      answer: z.array(importRecordSchema),
+      handle: ({ id }) => assistant.imports(id),
+    }),
+    route({
+      method: "delete",
+      path: "/api/facilities/:id/imports/:number",
+      summary: "Undo an import, and list the imports",
+      answer: z.array(importRecordSchema),
+      handle({ id, number }) {
+        assistant.undoImport(id, number);
+        return assistant.imports(id);
       },
     }),
     ...exportKinds.map((kind) =>

@@ -1,22 +1,21 @@
 import {
   type Assistant,
-  dateSchema,
+  facilityIdSchema,
   facilityRecordSchema,
   facilitySchema,
   forecastRecordSchema,
-  NotFoundError,
   overrideSchema,
-  readingsSchema,
 } from "@counterplay/assistant-core";
+import { checkShape } from "@counterplay/documents";
 import { z } from "zod";
-import { type Route, route } from "./route.js";
+import { dateRangeQuery, type Route, route } from "./route.js";
 
 /** Parsing with it drops the operator's reason for an override. */
-const publicForecast = forecastRecordSchema.omit({ reason: true });
+export const publicForecast = forecastRecordSchema.omit({ reason: true });
 
-const time = z.string().optional().describe("an ISO 8601 time, or a date for that whole day");
+const newId = z.strictObject({ id: facilityIdSchema });
 
-/** Facilities, their readings and their forecasts. */
+/** Facilities and their forecasts. */
 export function facilityRoutes(assistant: Assistant): Route[] {
   return [
     route({
@@ -39,23 +38,25 @@ export function facilityRoutes(assistant: Assistant): Route[] {
       summary: "Make a facility, or replace its settings",
       body: facilitySchema,
       answer: facilityRecordSchema,
-      handle: ({ id, body }) => assistant.putFacility(id, withoutOwnId(body, id)),
+      handle: ({ id, body }) => assistant.saveFacility(id, withoutOwnId(body, id)),
+    }),
+    route({
+      method: "delete",
+      path: "/api/facilities/:id",
+      summary: "Remove a facility for good, with all its records and keys",
+      answer: z.object({ deleted: facilityIdSchema }),
+      handle({ id }) {
+        assistant.deleteFacility(id);
+        return { deleted: id };
+      },
     }),
     route({
       method: "post",
-      path: "/api/facilities/:id/readings",
-      summary: "Store a batch of readings, all or none. The same time and sensor again replaces the value",
-      body: readingsSchema,
-      answer: z.object({ stored: z.int() }),
-      handle: ({ id, body }) => ({ stored: assistant.addReadings(id, body) }),
-    }),
-    route({
-      method: "get",
-      path: "/api/facilities/:id/readings",
-      summary: "Read the readings, in order of time. A range with too many is refused, never cut",
-      query: z.strictObject({ from: time, to: time }),
-      answer: readingsSchema,
-      handle: ({ id, query }) => assistant.readings(id, query),
+      path: "/api/facilities/:id/rename",
+      summary: "Move a facility to another id, with all its records and keys",
+      body: newId,
+      answer: facilityRecordSchema,
+      handle: ({ id, body }) => assistant.renameFacility(id, checkShape({ name: "the body", schema: newId }, body).id),
     }),
     route({
       method: "post",
@@ -65,19 +66,11 @@ export function facilityRoutes(assistant: Assistant): Route[] {
       handle: async ({ id, day }) => publicForecast.parse(await assistant.publish(id, day)),
     }),
     route({
-      method: "get",
-      path: "/api/facilities/:id/forecasts/:day",
-      summary: "Read the forecast that is shown for a day",
-      isPublic: true,
-      answer: publicForecast,
-      handle({ id, day }) {
-        const forecast = assistant.forecast(id, day);
-        if (forecast) return publicForecast.parse(forecast);
-        const isOpen = assistant.hours(id, day) !== null;
-        throw new NotFoundError(
-          isOpen ? `No forecast has been published for ${day}.` : `The facility is closed on ${day}.`,
-        );
-      },
+      method: "delete",
+      path: "/api/facilities/:id/forecasts/:day/override",
+      summary: "Show the controller's forecast again. The override stays on the record",
+      answer: forecastRecordSchema,
+      handle: ({ id, day }) => assistant.withdrawOverride(id, day),
     }),
     route({
       method: "post",
@@ -91,7 +84,7 @@ export function facilityRoutes(assistant: Assistant): Route[] {
       method: "get",
       path: "/api/facilities/:id/forecasts",
       summary: "Read the record of every forecast and override",
-      query: z.strictObject({ from: dateSchema.optional(), to: dateSchema.optional() }),
+      query: dateRangeQuery,
       answer: z.array(forecastRecordSchema),
       handle: ({ id, query }) => assistant.forecastRecords(id, query.from, query.to),
     }),

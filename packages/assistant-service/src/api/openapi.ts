@@ -1,10 +1,10 @@
-import { dateSchema, facilityIdSchema } from "@counterplay/assistant-core";
+import { dateSchema, facilityIdSchema, sensorSchema } from "@counterplay/assistant-core";
 import { z } from "zod";
 import { version } from "../../package.json";
 import { refusalSchema } from "../http/errors.js";
 import type { Route } from "./route.js";
 
-const PATH_PARAMETERS = { id: facilityIdSchema, day: dateSchema, trial: z.int().min(1) };
+const PATH_PARAMETERS = { id: facilityIdSchema, day: dateSchema, number: z.int().min(1), sensor: sensorSchema };
 
 /** An OpenAPI 3.1 description of the routes, made from their validators. */
 export function describeApi(routes: readonly Route[]): object {
@@ -39,7 +39,8 @@ function operation({ path, summary, isPublic, query, body, answer }: Route): obj
   };
 }
 
-function content(schema: z.ZodType | "csv"): object {
+function content(schema: Route["answer"]): object {
+  if (schema === "text") return { "text/plain": { schema: { type: "string" } } };
   if (schema === "csv") return { "text/csv": { schema: { type: "string" } } };
   return { "application/json": { schema: jsonSchema(schema) } };
 }

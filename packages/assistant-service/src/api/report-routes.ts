@@ -2,7 +2,6 @@ import {
   type Assistant,
   accuracy,
   accuracySchema,
-  dateSchema,
   sensorHealth,
   sensorHealthSchema,
   trialRecordSchema,
@@ -11,7 +10,7 @@ import {
   trialSchema,
 } from "@counterplay/assistant-core";
 import { z } from "zod";
-import { type Route, route } from "./route.js";
+import { dateRangeQuery, type Route, route } from "./route.js";
 
 /** How the sensor, the forecasts and the trials are doing. */
 export function reportRoutes(assistant: Assistant): Route[] {
@@ -27,7 +26,7 @@ export function reportRoutes(assistant: Assistant): Route[] {
       method: "get",
       path: "/api/facilities/:id/accuracy",
       summary: "Compare forecasts with outcomes, by default over the latest 28 days",
-      query: z.strictObject({ from: dateSchema.optional(), to: dateSchema.optional() }),
+      query: dateRangeQuery,
       answer: accuracySchema,
       handle: ({ id, query }) => accuracy(assistant, id, query),
     }),
@@ -48,11 +47,11 @@ export function reportRoutes(assistant: Assistant): Route[] {
     }),
     route({
       method: "delete",
-      path: "/api/facilities/:id/trials/:trial",
+      path: "/api/facilities/:id/trials/:number",
       summary: "Cancel a trial, keeping the pairs of weeks that have ended, and list the trials",
       answer: z.array(trialRecordSchema),
-      handle({ id, trial }) {
-        assistant.cancelTrial(id, Number(trial));
+      handle({ id, number }) {
+        assistant.cancelTrial(id, number);
         return assistant.trials(id);
       },
     }),

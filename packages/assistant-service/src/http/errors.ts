@@ -1,4 +1,4 @@
-import { ConflictError, NotFoundError } from "@counterplay/assistant-core";
+import { ConflictError, NotFoundError, TooLargeError } from "@counterplay/assistant-core";
 import { errorText, isInputError, type OptionWording } from "@counterplay/checks";
 import { HTTPException } from "hono/http-exception";
 import type { ContentfulStatusCode } from "hono/utils/http-status";
@@ -18,6 +18,12 @@ export const refusalSchema = z.object({
   choices: z.array(z.unknown()).readonly().optional().describe("The values for that key, where they can be listed."),
 });
 
+const STATUSES = [
+  [NotFoundError, 404],
+  [ConflictError, 409],
+  [TooLargeError, 413],
+] as const;
+
 type Refusal = z.output<typeof refusalSchema> & { readonly status: ContentfulStatusCode };
 
 /** What a client is told about a failure. The words of an unexpected one are for the log alone. */
@@ -25,7 +31,7 @@ export function refusalOf(failure: Error, wording?: OptionWording): Refusal {
   if (failure instanceof HTTPException) return { status: failure.status, error: failure.message };
   if (isInputError(failure)) {
     const { code, option, choices } = failure;
-    const status = failure instanceof NotFoundError ? 404 : failure instanceof ConflictError ? 409 : 400;
+    const status = STATUSES.find(([kind]) => failure instanceof kind)?.[1] ?? 400;
     return { status, error: errorText(failure, wording), code, option, choices };
   }
   const { code = "" } = failure as NodeJS.ErrnoException;

@@ -1,48 +1,22 @@
 import { cafeteria, type Environment } from "@counterplay/assistant-controllers";
 import { addDays, dayOf, weekdayOf } from "@counterplay/calendar";
 import { createRng } from "@counterplay/rng";
-import type { Assistant } from "./assistant/assistant.js";
-import type { Reading } from "./facility/records.js";
+import type { Assistant } from "../assistant/assistant.js";
+import type { Reading } from "../facility/records.js";
 
 const ID = "demo";
 const FRIDAY = 4;
 const TRIAL_WEEKS = 12;
 /** The past, in days: counts alone, then a trial, then the default controller's forecasts. */
 const [UNSHOWN_DAYS, TRIAL_DAYS, RECENT_DAYS] = [28, 7 * TRIAL_WEEKS, 28];
-const TICK_MILLISECONDS = 10_000;
 
-/**
- * Adds a simulated cafeteria with its past. Its visitors go on reacting to the forecasts until the function that this
- * resolves with is called, which must be before the assistant is closed.
- */
-export async function startDemo(assistant: Assistant): Promise<() => void> {
-  const zone = zoneAtNoon(assistant.now());
-  assistant.putFacility(ID, { name: "Simulated cafeteria", zone, opens: "11:00", closes: "14:00", slotMinutes: 10 });
+/** Adds a cafeteria whose visitors react to its forecasts, and gives the function that plays its days until now. */
+export function addCafeteria(assistant: Assistant, zone: string): () => Promise<void> {
+  const hours = { opens: "11:00", closes: "14:00", slotMinutes: 10 };
+  assistant.putFacility(ID, { name: "Simulated cafeteria", group: "Food", zone, ...hours });
   const start = addDays(assistant.today(ID), -TRIAL_DAYS - RECENT_DAYS);
   assistant.createTrial(ID, { controllers: ["auto", "last-week"], start, weeks: TRIAL_WEEKS, seed: 1 });
-  const catchUp = simulate(assistant, addDays(start, -UNSHOWN_DAYS), start);
-  await catchUp();
-
-  let isStopped = false;
-  let timer: NodeJS.Timeout;
-  const wait = (): void => {
-    if (!isStopped) timer = setTimeout(() => catchUp().catch(report).then(wait), TICK_MILLISECONDS).unref();
-  };
-  const report = (error: unknown): void => {
-    if (!isStopped) console.error("The simulated sensor failed:", error);
-  };
-  wait();
-  return () => {
-    isStopped = true;
-    clearTimeout(timer);
-  };
-}
-
-/** A zone in which it is between noon and one, so that the demo starts during lunch. */
-function zoneAtNoon(now: number): string {
-  // These names count hours behind UTC.
-  const behind = new Date(now).getUTCHours() - 12;
-  return `Etc/GMT${behind < 0 ? "" : "+"}${behind}`;
+  return simulate(assistant, addDays(start, -UNSHOWN_DAYS), start);
 }
 
 /** Gives a function that sends the count of every slot that has ended since its last call. */

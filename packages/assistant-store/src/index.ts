@@ -1,0 +1,13 @@
+export { backupDatabase, type DatabaseCopy, restoreDatabase } from "./backup.js";
+export * from "./blocks.js";
+export { CheckpointStore, SPACING } from "./checkpoints.js";
+export { Database } from "./database.js";
+export { DayNoteStore } from "./day-notes.js";
+export { DocumentStore } from "./documents.js";
+export { ForecastStore } from "./forecasts.js";
+export { type Change, ImportStore } from "./imports.js";
+export { Memo } from "./memo.js";
+export { APPLICATION_ID, MIGRATIONS } from "./migrations.js";
+export { END_OF_TIME, ReadingStore, type SensorSetup } from "./readings.js";
+export { SensorStore } from "./sensors.js";
+export { type WallReading, ZoneStore } from "./zones.js";
