@@ -1,4 +1,4 @@
-import type { Controller, Day, Forecast } from "@counterplay/assistant-controllers";
+import type { Controller, DayContext, Forecast } from "@counterplay/assistant-controllers";
 import { weekdayOf } from "@counterplay/calendar";
 import type { History } from "../history/history.js";
 import { orNull } from "../history/slotting.js";
@@ -32,7 +32,7 @@ export function proposalOf(
   { controller, basedOn, read }: Trained,
   history: History,
   day: number,
-  soFar?: { readonly readings: Day; readonly elapsed: number },
+  soFar?: Pick<DayContext, "readings" | "elapsed">,
 ): Proposal {
   if (basedOn === undefined) return undefined;
   const forecast = controller.forecast(weekdayOf(day), { ...history.context(day), daysAhead: day - basedOn, ...soFar });

@@ -106,6 +106,7 @@ export class Trainer {
   private inTurn<Result>(work: () => Promise<Result>): Promise<Result> {
     const result = this.queue.then(async () => {
       this.fingerprint = await this.source.fingerprint;
+      this.history.checkOpen();
       return work();
     });
     this.queue = result.catch(() => {

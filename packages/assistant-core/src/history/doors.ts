@@ -112,9 +112,10 @@ function trafficOf(
   const { start, length } = window;
   const tallies = doors.map((door) => door.memo.get("door", [start, length], () => tallyOf(door, window)));
   const [arrivals, departures] = [0, 1].map(() => new Array<number>(length).fill(0));
+  const sideOf = ({ setup }: ReadingStore): number[] => (setup?.kind === "in" ? arrivals : departures);
   let firstHeard = length;
   for (const { door, counts } of tallies) {
-    const side = door.setup?.kind === "in" ? arrivals : departures;
+    const side = sideOf(door);
     for (let minute = 0; minute < length; minute++) {
       if (Number.isNaN(counts[minute])) continue;
       side[minute] += counts[minute];
@@ -132,6 +133,11 @@ function trafficOf(
       const isLost = othersCounted > FEW && (to === until || !tally.door.setup?.cumulative);
       isKnown.fill(0, from, isLost ? length : to);
       isWhole &&= !isLost;
+      if (!tally.door.setup?.cumulative || to === until) continue;
+      // Those people did not all pass in the minute of its return.
+      const side = sideOf(tally.door);
+      side[to] -= tally.counts[to];
+      for (let minute = from; minute <= to; minute++) side[minute] += tally.counts[to] / (to - from + 1);
     }
   }
   return { ...window, arrivals, departures, isKnown, isWhole };
@@ -146,7 +152,7 @@ function* silences(tally: Tally, { start, opens }: Window, until: number): Gener
     if (minute < until && Number.isNaN(counts[minute])) continue;
     const isSilence = minute - last - 1 > patience && (isRegular || minute === until);
     if (isSilence && isInService(door, start + (last + patience) * MINUTE)) {
-      yield [last + 1 + (isRegular ? 0 : Math.floor(patience)), minute];
+      yield [last + Math.ceil((isRegular ? tally.step : tally.patience) / MINUTE), minute];
     }
     last = minute;
   }

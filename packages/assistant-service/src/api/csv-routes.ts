@@ -47,7 +47,8 @@ export function csvRoutes(assistant: Assistant): Route[] {
         if (context.req.header("Content-Type")?.startsWith("multipart/")) {
           throw new InputError("The body is a form. Send the file itself, as with curl --data-binary @FILE.");
         }
-        const file = context.req.raw.body ?? new Uint8Array();
+        // Node's streams can be iterated, which the browser's types do not say.
+        const file = (context.req.raw.body as AsyncIterable<Uint8Array> | null) ?? new Uint8Array();
         return importCsv(assistant, id, file, { ...query, where: [query.where ?? []].flat() }, context.get("wording"));
       },
     }),
