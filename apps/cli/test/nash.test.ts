@@ -15,7 +15,7 @@ test("nash lists every equilibrium of two players", async () => {
     welfare: [3, 3, expect.closeTo(4 / 3, 9)],
   });
   expect((await run("nash b.nfg")).stdout).toMatch(
-    /Ann +0.666667 +0.666667 × "opera", 0.333333 × "match".*has 3 extreme equilibria/s,
+    /Ann +0.666667 +0.667 × "opera", 0.333 × "match".*has 3 extreme equilibria/s,
   );
   expect(await json("nash pennies.nfg --pure")).toMatchObject({ equilibria: [], complete: true });
 });

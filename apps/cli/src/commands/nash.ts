@@ -7,7 +7,7 @@ import { print } from "../terminal/output.js";
 import { castOf } from "../terminal/players.js";
 import { wrap } from "../terminal/text.js";
 
-const MOST_SHOWN = 20;
+const MOST_ROWS = 60;
 
 export function addNash(program: Command): void {
   const command = program
@@ -27,14 +27,14 @@ async function runNash(file: string, options: GameOptions & SolveNashOptions): P
     onProgress: showNashProgress,
   });
   const { equilibria, complete, notes } = result;
+  const most = Math.max(3, Math.floor(MOST_ROWS / (equilibria[0]?.mixes.length ?? 1)));
   const kind = options.pure ? "pure " : complete ? "extreme " : "";
   const found = `${equilibria.length.toLocaleString("en")} ${kind}${equilibria.length === 1 ? "equilibrium" : "equilibria"}`;
   const verdict = complete ? `The game has ${found}.` : `Found ${found}; there may be more.`;
-  const left =
-    equilibria.length > MOST_SHOWN ? [`The ${MOST_SHOWN} of most welfare are shown, and --json lists all.`] : [];
+  const left = equilibria.length > most ? [`The ${most} of most welfare are shown, and --json lists all.`] : [];
   print(options, result, () => [
     ...equilibria
-      .slice(0, MOST_SHOWN)
+      .slice(0, most)
       .map((equilibrium, index) => describeNash(`Equilibrium ${index + 1}`, equilibrium, castOf(game))),
     wrap([verdict, ...left, ...notes].join(" ")),
   ]);

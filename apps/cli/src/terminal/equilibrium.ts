@@ -33,7 +33,7 @@ export function describeEquilibrium(
   ];
 }
 
-export function shorten(entries: readonly string[]): string {
-  const left = entries.length - MOST_ENTRIES;
-  return [...entries.slice(0, MOST_ENTRIES), ...(left > 0 ? [`… ${left} more`] : [])].join(", ");
+export function shorten(entries: readonly string[], most = MOST_ENTRIES): string {
+  const left = entries.length - most;
+  return [...entries.slice(0, most), ...(left > 0 ? [`… ${left} more`] : [])].join(", ");
 }

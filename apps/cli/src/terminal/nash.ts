@@ -5,6 +5,7 @@ import type { Cast } from "./players.js";
 import { table } from "./table.js";
 import { figure } from "./text.js";
 
+const MOST_IN_A_CELL = 6;
 const STAGES: Record<NashProgress["stage"], string> = {
   tabulating: "Tabulating",
   pure: "Looking for pure equilibria",
@@ -23,9 +24,11 @@ export function describeNash(name: string, { mixes, payoffs, welfare }: NashEqui
   const groups = new Map<string, { players: string[]; payoff: string; plays: string }>();
   mixes.forEach((mix, player) => {
     const parts = mix.flatMap((chance, action) =>
-      chance < 5e-7 ? [] : `${chance > 1 - 5e-7 ? "" : `${figure(chance)} × `}${cast.action(player, action)}`,
+      chance < 5e-7
+        ? []
+        : `${chance > 1 - 5e-7 ? "" : `${Number(chance.toPrecision(3))} × `}${cast.action(player, action)}`,
     );
-    const row = { players: [], payoff: figure(payoffs[player]), plays: shorten(parts) };
+    const row = { players: [], payoff: figure(payoffs[player]), plays: shorten(parts, MOST_IN_A_CELL) };
     const key = mixes.length > 2 ? `${row.payoff} ${parts}` : String(player);
     groups
       .set(key, groups.get(key) ?? row)
@@ -33,7 +36,7 @@ export function describeNash(name: string, { mixes, payoffs, welfare }: NashEqui
       ?.players.push(cast.player(player));
   });
   const rows = [...groups.values()].map(({ players, payoff, plays }) => [
-    players.length === mixes.length && players.length > 1 ? "all" : shorten(players),
+    players.length === mixes.length && players.length > 1 ? "all" : shorten(players, MOST_IN_A_CELL),
     payoff,
     plays,
   ]);

@@ -41,21 +41,15 @@ export function settleNewContent(
   const { beta, noise, incentives, k: lengths } = settings;
   const trial = drawContentTrial({ model, terms: settings }, settings.seed, number, catalogue);
   const scores = lengths.flatMap((k, index) => {
-    const settle = onceForEachPay(k, (incentive) => {
+    const settle = onceForEachPay(k, (incentive): ContentScore => {
       const game = trial.game({ k, beta, noise, incentive });
       const end = trial.settle(game, () => progress(index / lengths.length));
-      return {
-        game,
-        end,
-        score: { welfare: end.welfare / game.totalWeight, rests: end.rests, gap: smallStepGap(game, end) },
-      };
+      // From where they stand, so that a poor start, which no pay would mend, does not pass for a loss.
+      const best = Math.max(end.welfare, findContentOptimum(game, trial.rng, { from: end, climbs: 1 }).welfare);
+      const users = game.totalWeight;
+      return { welfare: end.welfare / users, optimum: best / users, rests: end.rests, gap: smallStepGap(game, end) };
     });
-    const settled = incentives.map(settle);
-    // From where today's pay leads, so that a poor start, which no pay would mend, does not pass for a loss.
-    const [{ game, end }] = settled;
-    const found = findContentOptimum(game, trial.rng, { from: end, climbs: 1 }).welfare / game.totalWeight;
-    const optimum = Math.max(found, ...settled.map(({ score }) => score.welfare));
-    return settled.map(({ score }) => ({ ...score, optimum }));
+    return incentives.map(settle);
   });
   progress(1);
   return scores;

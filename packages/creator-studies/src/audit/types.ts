@@ -79,7 +79,7 @@ export interface SettledResult {
 export interface ContentScore {
   /** Where they rest, or else averaged over the later rounds. */
   readonly welfare: number;
-  /** The best that was found. */
+  /** The best that was found by climbing from there. */
   readonly optimum: number;
   /** The most that a creator is found to gain by a small step at the end, as a share of a creator's mean pay. */
   readonly gap: number;

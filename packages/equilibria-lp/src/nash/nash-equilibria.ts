@@ -109,22 +109,19 @@ class NashSearch {
     const { game, options, tick } = this;
     const profiles = profileCount(game);
     const multisets = symmetry ? multisetCount(game.actionCounts.length, game.actionCounts[0]) : Infinity;
+    const oneOrder = symmetry !== undefined && profiles > FEW_PROFILES;
     const check = (method: string, candidates: Iterable<Profile>): void => {
       this.methods.push(method);
-      for (const profile of candidates) this.add(checkedProfile(game, profile));
+      if (oneOrder)
+        this.notes.push("The players are interchangeable, so each pure equilibrium stands for every order of them.");
+      for (const profile of candidates) this.add(checkedProfile(game, oneOrder ? inOrder(symmetry, profile) : profile));
     };
     if (options.candidates)
       check(
         "starts",
         options.candidates(() => tick("starts")),
       );
-    else if (
-      symmetry &&
-      profiles > FEW_PROFILES &&
-      this.canAfford(multisets * game.actionCounts[0]) &&
-      multisets <= MOST_PAYOFFS
-    ) {
-      this.notes.push("The players are interchangeable, so each pure equilibrium stands for every order of them.");
+    else if (oneOrder && this.canAfford(multisets * game.actionCounts[0]) && multisets <= MOST_PAYOFFS) {
       check("multisets", everyMultiset(symmetry, multisets, tick));
     } else if (this.canAfford(profiles))
       check(
@@ -202,6 +199,14 @@ function* everyMultiset(symmetry: Symmetry, count: number, tick: Tick): Generato
     if (done % 64 === 0) tick("pure", done / count);
     yield profileTaking(symmetry, taken);
   }
+}
+
+function inOrder(symmetry: Symmetry, profile: Profile): Profile {
+  const taken = symmetry.actionsFor.map((actions, player) => actions.indexOf(profile[player]));
+  return profileTaking(
+    symmetry,
+    taken.sort((first, second) => first - second),
+  );
 }
 
 function forEveryone(
