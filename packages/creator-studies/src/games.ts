@@ -16,7 +16,6 @@ export {
   type FiniteGameDescription,
   finiteGame,
   type GameDescription,
-  gameFile,
   gameFileText,
   genreMetrics,
   isPolicyPath,

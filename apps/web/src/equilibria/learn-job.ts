@@ -6,7 +6,7 @@ import type { Table } from "./table.js";
 
 const ROUNDS_IN_A_FRAME = 10_000;
 
-interface Lesson {
+interface LearnRequest {
   table: Table;
   learner: LearnerName;
   rounds: number;
@@ -23,9 +23,13 @@ export interface Learned {
 }
 
 /** Plays the first trial of `counterplay simulate`. */
-export async function* learn({ table, learner, rounds, seed, pair }: Lesson): AsyncGenerator<Learned> {
+export async function* learn({ table, learner, rounds, seed, pair }: LearnRequest): AsyncGenerator<Learned> {
   const game = tableGame(table);
-  const play = startPlay(game, { learners: learners[learner](), rng: createRng(seed).child("trial", 0), rounds });
+  const play = startPlay(game, {
+    learners: learners[learner](),
+    rng: createRng(seed).child("trial", 0, "play"),
+    rounds,
+  });
   const tally = tallyPlay(play);
   const frame = (): Learned => ({
     rounds: play.round,

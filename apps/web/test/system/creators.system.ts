@@ -155,7 +155,7 @@ test("uploaded ratings play and are audited as on the command line", async () =>
   await button(page, "Run the full audit").click();
   expect(await save(page, "Download the report")).toContain("Recommender audit: ratings.csv");
   const { results } = await cliJson(await command(page, "audit"), folder);
-  const shown = await page.locator("tbody td:nth-child(5)").allInnerTexts();
+  const shown = await page.locator("tbody td:nth-child(6)").allInnerTexts();
   expect(shown).toHaveLength(9);
   for (const [row, text] of shown.entries()) expect(Number(text)).toBeCloseTo(results[row].settled.welfarePerUser, 2);
   expect(await page.getByRole("list", { name: "Findings" }).innerText()).toContain("welfare");

@@ -12,5 +12,4 @@ export { type ExportedGame, exportGame } from "./export.js";
 export { withRules } from "./overrides.js";
 export { type ParseGameOptions, parseGame } from "./parse.js";
 export { isPolicyPath, parsePolicy, policyFileText } from "./policy-file.js";
-export { gameFile } from "./schema.js";
 export { gameFileText } from "./write.js";

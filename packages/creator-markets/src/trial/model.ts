@@ -1,4 +1,4 @@
-import { InputError } from "@counterplay/checks";
+import { InputError, inFile } from "@counterplay/checks";
 import {
   type Embeddings,
   factorise,
@@ -46,7 +46,8 @@ export function learnModel(
   onProgress?: Progress,
 ): Promise<Model> {
   const data = "ratings" in source ? ratingTable(source.ratings, platform) : source.embeddings;
-  return run(fitTask, { platform, data, dimensions, seed }, onProgress);
+  const file = "ratings" in source ? source.ratings.name : undefined;
+  return inFile(file, () => run(fitTask, { platform, data, dimensions, seed }, onProgress));
 }
 
 export function ratingTable(
