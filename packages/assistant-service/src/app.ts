@@ -15,6 +15,7 @@ import { Access } from "./http/access.js";
 import { refusalOf } from "./http/errors.js";
 import type { TokenCheck } from "./http/token.js";
 import { operatorPages } from "./pages/operator/routes.js";
+import type { Languages } from "./pages/visitors/messages.js";
 import { visitorPages } from "./pages/visitors/routes.js";
 
 export interface AppOptions {
@@ -23,10 +24,15 @@ export interface AppOptions {
   readonly onError: (error: Error) => void;
   /** Until this is true, `/health` answers 503. */
   readonly isReady?: () => boolean;
+  /** Those of the visitors' pages. */
+  readonly languages?: Languages;
 }
 
 /** The API and the pages, as a function from requests to responses. */
-export function createApp(assistant: Assistant, { isToken, onError, isReady = () => true }: AppOptions): Hono {
+export function createApp(
+  assistant: Assistant,
+  { isToken, onError, isReady = () => true, languages }: AppOptions,
+): Hono {
   const app = new Hono();
   const access = new Access(assistant, isToken);
   const metrics = new Metrics(assistant);
@@ -48,7 +54,7 @@ export function createApp(assistant: Assistant, { isToken, onError, isReady = ()
   for (const closed of routes.filter((each) => !isOpen(each))) mount(app, closed, access);
 
   app.get("/openapi.json", (context) => context.json(describeApi(routes)));
-  app.route("/", visitorPages(assistant));
+  app.route("/", visitorPages(assistant, languages));
   app.route("/", operatorPages(assistant, isToken, onError));
   app.notFound((context) => context.json({ error: "There is no such request. /openapi.json lists them." }, 404));
   app.onError((failure, context) => {

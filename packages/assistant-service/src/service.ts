@@ -5,12 +5,15 @@ import { getRequestListener } from "@hono/node-server";
 import { createApp } from "./app.js";
 import { hashToken, makeToken, tokenCheckOf } from "./http/token.js";
 import { listen, stopListening } from "./listen.js";
+import { readLanguages } from "./pages/visitors/messages-file.js";
 
 export interface ServiceOptions extends AssistantOptions {
   /** 0 takes any free port. */
   readonly port: number;
   /** 127.0.0.1 by default. */
   readonly host?: string;
+  /** The path of a JSON or YAML file with more messages for the visitors' pages. */
+  readonly messages?: string;
   /** Replaces the stored token. Without either, one is made. */
   readonly token?: string;
   /** Makes a token even if one is stored. */
@@ -40,6 +43,7 @@ export async function startService(options: ServiceOptions): Promise<Service> {
     "db",
     "port",
     "host",
+    "messages",
     "token",
     "newToken",
     "demo",
@@ -51,6 +55,7 @@ export async function startService(options: ServiceOptions): Promise<Service> {
   if (token !== undefined && !/^[!-~]+$/.test(token)) {
     throw new InputError("The token must be ASCII letters, digits or punctuation, without spaces.");
   }
+  const languages = options.messages === undefined ? undefined : await readLanguages(options.messages);
   // The port comes first, so that a start that fails for it leaves the database alone.
   const { server, url } = await listen(host, port);
   let opened: Assistant | undefined;
@@ -69,7 +74,7 @@ export async function startService(options: ServiceOptions): Promise<Service> {
     const hash = fresh === undefined ? (stored as string) : hashToken(fresh);
 
     let isReady = false;
-    const app = createApp(assistant, { isToken: tokenCheckOf(hash), onError, isReady: () => isReady });
+    const app = createApp(assistant, { isToken: tokenCheckOf(hash), onError, isReady: () => isReady, languages });
     server.on("request", getRequestListener(app.fetch));
     if (options.demo) stopDemo = await startDemo(assistant);
     await Promise.race([assistant.startSchedule().catch(onError), sleep(PATIENCE_MS, undefined, { ref: false })]);

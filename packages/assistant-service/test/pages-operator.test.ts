@@ -10,7 +10,7 @@ const signIn = (app, headers = OURS, token = TOKEN) =>
   app.request("/operator/sign-in", { method: "POST", body: new URLSearchParams({ token }), headers });
 
 async function signedIn(catalogue = undefined) {
-  const world = setUp(undefined, catalogue);
+  const world = setUp(undefined, { catalogue });
   await world.canteen();
   const [cookie] = (await signIn(world.app)).headers.get("set-cookie").split(";");
   const get = (path) => world.app.request(path, { headers: { cookie } });
@@ -23,7 +23,7 @@ async function signedIn(catalogue = undefined) {
 
 /** What a browser would send for the form on a page. */
 async function fieldsOf(response) {
-  const page = (await response.text()).replaceAll("&amp;", "&");
+  const page = (await response.text()).replaceAll("&amp;", "&").replace(/<input type="checkbox"(?![^>]* checked)/g, "");
   const controls = /<input [^>]*?name="(\w+)"[^>]*? value="([^"]*)"|<textarea [^>]*?name="(\w+)"[^>]*>([^<]*)/g;
   return Object.fromEntries(
     [...page.matchAll(controls)].map((match) => match.slice(1).filter((part) => part !== undefined)),
@@ -32,13 +32,14 @@ async function fieldsOf(response) {
 
 test("without a session, every route shows the sign-in form", async () => {
   const { app } = await signedIn();
-  const routes = app.routes.filter(({ path, method }) => /^\/operator(?!\/sign-in)/.test(path) && method !== "ALL");
+  const routes = app.routes.filter(({ path, method }) => /^\/operator(?!\/sign-)/.test(path) && method !== "ALL");
   expect(routes.length).toBeGreaterThan(10);
   for (const { path, method } of routes) {
     const address = path
       .replace(":id", "canteen")
       .replace(":kind", "readings")
-      .replace(/:date.*/, `${TODAY}/publish`);
+      .replace(":date", TODAY)
+      .replace(/:action\{(\w+).*/, "$1");
     const response = await app.request(address, {
       method,
       headers: { ...OURS, cookie: `counterplay_session=${TOKEN}` },
@@ -92,7 +93,10 @@ test.each([
 test("pages keep names as text, and cannot be framed or stored", async () => {
   const { get, post } = await signedIn();
   await post(`${AT}/settings`, { ...SETTINGS, name: '"><img src=x>' });
-  for (const path of ["/operator", ...["", "/days", "/history", "/trials", "/settings"].map((tab) => AT + tab)]) {
+  for (const path of [
+    "/operator",
+    ...["", "/days", "/readings", "/history", "/sensors", "/trials", "/settings"].map((tab) => AT + tab),
+  ]) {
     const response = await get(path);
     expect(response.headers.get("content-security-policy")).toMatch(/default-src 'none'.*frame-ancestors 'none'/);
     expect(response.headers.get("cache-control")).toBe("no-store");
@@ -134,8 +138,12 @@ test("asks for the reader's options, then uploads and exports", async () => {
     body.set("dateOrder", dateOrder);
     return (await post(`${AT}/history`, body)).text();
   };
-  expect(await upload("")).toMatch(/role="alert">door.csv.*“Date order” as dmy.*<details open>/s);
-  expect(await upload("dmy")).toContain("Stored 2 readings, from 1 Feb 2025, 11:00 to 1 Feb 2025, 12:00");
+  expect(await upload("")).toMatch(/<details open>.*role="alert"[^>]*>door.csv.*“Date order” as dmy/s);
+  const preview = await upload("dmy");
+  expect(preview).toContain("from 1 Feb 2025, 11:00 to 1 Feb 2025, 12:00");
+  const fields = await fieldsOf(new Response(preview));
+  expect((await post(`${AT}/history`, fields)).status).toBe(303);
+  expect(await (await post(`${AT}/history`, fields)).text()).toContain("no longer waiting");
   expect(await (await get(`${AT}/export/readings`)).text()).toContain("2025-02-01T12:00:00.000Z,9,");
   expect((await post(`${AT}/history`, {})).status).toBe(400);
 });
@@ -167,7 +175,9 @@ test("publishes a coming day, and scores it against the same day last week", asy
 test("starts a trial and shows its verdict so far", async () => {
   const { post, read } = await signedIn();
   await post(`${AT}/trials`, { first: "auto", second: "naive", start: "2025-03-17", weeks: "8" });
-  expect(await read(`${AT}/trials`)).toMatch(/auto against naive Planned: 8 weeks.*Too few weeks for a verdict/);
+  expect(await read(`${AT}/trials`)).toMatch(
+    /Trial 1: auto against naive Planned: 8 weeks.*Too few weeks for a verdict/,
+  );
 });
 
 test("saving settings that were loaded a while ago keeps what was saved since", async () => {
@@ -221,7 +231,7 @@ test("an upload takes the zone of its times, and its sensor", async () => {
   body.set("file", new File(["time,count\n2025-02-01 20:00,7\n"], "door.csv"));
   body.set("fromZone", "Asia/Tokyo");
   body.set("sensor", "north");
-  await post(`${AT}/history`, body);
+  await post(`${AT}/history`, await fieldsOf(await post(`${AT}/history`, body)));
   expect(assistant.readings("canteen")[0]).toEqual({ time: "2025-02-01T11:00:00.000Z", value: 7, sensor: "north" });
 });
 
@@ -262,4 +272,100 @@ test("offers a user's controller, and says when it fails", async () => {
   expect((await post(`${AT}/settings`, { ...SETTINGS, controller: "mine" })).status).toBe(303);
   await assistant.startSchedule();
   expect(await read(AT)).toContain("mine failed to start.");
+});
+
+/** The field that is marked as wrong, and what is said of it. */
+async function faultOf(response) {
+  const page = await response.text();
+  return [/name="(\w+)"[^>]* aria-invalid/.exec(page)?.[1], /role="alert"[^>]*>([^<]*)/.exec(page)?.[1]];
+}
+
+test.each([
+  [{ name: "" }, "“Name” is empty"],
+  [{ group: "x".repeat(201) }, "“Group” must be one line"],
+  [{ zone: "Berlin" }, "“Time zone” must be a time zone"],
+  [{ slotMinutes: "1" }, "A slot length of 1 makes 480 slots"],
+  [{ capacity: "0" }, "“Capacity” must be a number above 0"],
+  [{ controller: "best" }, "“Controller” must be one of auto"],
+  [{ hours: "17:30-21:00, 11:00-19:00" }, "in order"],
+  [{ friday: "09:00-25:00" }, "“Friday” has"],
+  [{ friday: "18:00-10:00" }, "run past the opening of saturday"],
+  [{ closedDates: "2025-12-24 2025-02-30" }, "“Closed dates” has &quot;2025-02-30&quot;"],
+  [{ closedDates: "2025-12-24..2025-12-01" }, "ends before it starts"],
+  [{ closedDates: "2025-12-24.." }, "“Closed dates” has"],
+  [{ dateHours: "2025-12-24" }, "“Hours for one date” has the line"],
+  [{ dateHours: "2025-12-24 9:00-10:00\n2025-12-24 11:00-12:00" }, "twice"],
+  [{ kinds: "exams 2025-02-01" }, "“Kinds of day” has"],
+  [{ holidays: "Atlantis" }, "“Public holidays”"],
+])("marks the field of %j", async (wrong, words) => {
+  const { post } = await signedIn();
+  const [field, message] = await faultOf(await post(`${AT}/settings`, { ...SETTINGS, ...wrong }));
+  expect([field, message]).toEqual([Object.keys(wrong)[0], expect.stringContaining(words)]);
+});
+
+test("marks the wrong slot of an override, and the wrong end of a stretch", async () => {
+  const { get, post } = await signedIn();
+  const typed = { ...(await fieldsOf(await get(`${AT}/days`))), reason: "Rain" };
+  const send = async (action, fields) => faultOf(await post(`${AT}/days/${TODAY}/${action}`, { ...typed, ...fields }));
+  expect(await send("override", { slot4: "-1" })).toEqual(["slot4", expect.stringContaining("“11:40” must be")]);
+  expect(await send("scale", { from: "13:00", to: "12:00", percent: "50" })).toEqual([
+    "to",
+    "“Until” must be after 13:00.",
+  ]);
+});
+
+test("a calendar is read as people type it, and survives being shown and saved again", async () => {
+  const { assistant, get, post } = await signedIn();
+  await post(`${AT}/settings`, {
+    ...SETTINGS,
+    hours: "11:00-14:00 and 17.30 to 1:00",
+    closedDates: "2025-08-01 – 2025-08-15, 2025-10-03",
+    dateHours: "2025-12-23: 9:00-10:00; 11:00-12:00\r\n\r\n",
+    kinds: "2025-02-01 to 2025-02-19 exam weeks\r\n2025-06-01 open day",
+    hideCount: "on",
+  });
+  const saved = assistant.facility("canteen");
+  expect(saved).toMatchObject({
+    closes: "01:00",
+    breaks: [{ from: "14:00", to: "17:30" }],
+    closedDates: ["2025-10-03"],
+    closedRanges: [{ from: "2025-08-01", to: "2025-08-15" }],
+    dateHours: { "2025-12-23": { opens: "09:00", closes: "12:00", breaks: [{ from: "10:00", to: "11:00" }] } },
+    kinds: [
+      { from: "2025-02-01", to: "2025-02-19", kind: "exam weeks" },
+      { from: "2025-06-01", to: "2025-06-01", kind: "open day" },
+    ],
+  });
+  const { hideCount, ...unticked } = await fieldsOf(await get(`${AT}/settings`));
+  expect((await post(`${AT}/settings`, { ...unticked, hideCount })).status).toBe(303);
+  expect(assistant.facility("canteen")).toEqual(saved);
+  await post(`${AT}/settings`, unticked);
+  expect(assistant.facility("canteen")).toEqual({ ...saved, hideCount: undefined });
+});
+
+test("a sign-in leads on only to the operator's own pages, and a large upload is not read before it", async () => {
+  const { app } = await signedIn();
+  const send = (path, body) => app.request(path, { method: "POST", body, headers: OURS });
+  const after = async (next) =>
+    (
+      await send(`/operator/sign-in?${new URLSearchParams({ next })}`, new URLSearchParams({ token: TOKEN }))
+    ).headers.get("location");
+  expect(await after(`${AT}/days?date=${TODAY}`)).toBe(`${AT}/days?date=${TODAY}`);
+  for (const next of ["//other.test/operator", "/f/canteen", "/operator/..//other.test"])
+    expect(await after(next)).toBe("/operator");
+  const body = new FormData();
+  body.set("file", new File(["x".repeat(300_000)], "door.csv"));
+  expect(await (await send(`${AT}/history`, body)).text()).toContain("nothing was uploaded");
+});
+
+test("lists every reading of a day once, page by page", async () => {
+  const { get, send } = await signedIn();
+  for (const sensor of ["a", "b", "c"]) send(Array(150).fill(7), sensor);
+  const seen = [];
+  for (let path = `${AT}/readings`; path; ) {
+    const page = (await (await get(path)).text()).replaceAll("&amp;", "&");
+    seen.push(...page.match(/(?<=<td><a href=")[^"]*/g));
+    path = /href="([^"]*)">Later readings/.exec(page)?.[1];
+  }
+  expect([seen.length, new Set(seen).size]).toEqual([450, 450]);
 });

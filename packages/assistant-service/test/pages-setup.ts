@@ -9,12 +9,12 @@ export const TODAY = "2025-03-12";
 export const CANTEEN = { name: "Main canteen", zone: "UTC", opens: "11:00", closes: "14:00", slotMinutes: 10 };
 
 /** The whole app, on a clock that the test sets. */
-export function setUp(time = `${TODAY}T12:20Z`, catalogue = undefined) {
+export function setUp(time = `${TODAY}T12:20Z`, { catalogue, languages } = {}) {
   const clock = { time };
   const assistant = openAssistant({ db: ":memory:", now: () => Date.parse(clock.time), catalogue });
   onTestFinished(() => assistant.close());
   const onError = vi.fn();
-  const app = createApp(assistant, { isToken: (token) => token === TOKEN, onError });
+  const app = createApp(assistant, { isToken: (token) => token === TOKEN, onError, languages });
 
   /** Adds readings for a day's open slots, by default with a peak of about 120 near the middle. */
   function count(date, value = (share) => 14 + 106 * Math.exp(-(((share - 0.45) / 0.24) ** 2))) {
@@ -31,9 +31,19 @@ export function setUp(time = `${TODAY}T12:20Z`, catalogue = undefined) {
     assistant.putFacility("canteen", { ...CANTEEN, controller: "naive", ...settings });
     count(addDays(TODAY, -1), value);
     await assistant.publish("canteen", TODAY);
+    await assistant.caughtUp("canteen");
   }
 
-  return { clock, assistant, app, onError, count, canteen };
+  /** Sends what a sensor would have sent each minute until now. */
+  function send(values, sensor = undefined, id = "canteen") {
+    const time = (at) => new Date(Date.parse(clock.time) - (values.length - 1 - at) * 60_000).toISOString();
+    assistant.addReadings(
+      id,
+      values.map((value, at) => ({ time: time(at), value, sensor })),
+    );
+  }
+
+  return { clock, assistant, app, onError, count, canteen, send };
 }
 
 /** A page's words, without its markup. */

@@ -12,7 +12,7 @@ test("says in words how busy it is now and through the day, and when it was upda
   await canteen({}, steps);
   const words = await read(app);
   expect(words).toContain("Expected right now Busy About 100 people");
-  expect(words).toContain("Quiet 11:00–12:00 Busy 12:00–13:00 Moderate 13:00–14:00");
+  expect(words).toContain("range. Busy 12:20–13:00 Moderate 13:00–14:00");
   expect(words).toContain("Updated today at 12:20");
   expect(words).not.toMatch(/best|quietest|is old/);
 });
@@ -20,7 +20,7 @@ test("says in words how busy it is now and through the day, and when it was upda
 test("measures levels against the capacity if there is one", async () => {
   const { app, canteen } = setUp();
   await canteen({ capacity: 400 }, steps);
-  expect(await read(app)).toContain("Quiet 11:00–14:00");
+  expect(await read(app)).toMatch(/Quiet for the rest of today.* Quiet 12:20–14:00/);
 });
 
 test("measures levels against the readings, however old, and not against a day's own forecast", async () => {
@@ -33,7 +33,7 @@ test("measures levels against the readings, however old, and not against a day's
     [80, "Busy"],
   ]) {
     assistant.override("canteen", TODAY, { values: Array(18).fill(people), reason: "Holiday" });
-    expect(await read(app)).toMatch(new RegExp(`right now ${level} About ${people} people.* ${level} 11:00–14:00`));
+    expect(await read(app)).toMatch(new RegExp(`right now ${level} About ${people} people.* ${level} 12:20–14:00`));
   }
 });
 
@@ -64,9 +64,9 @@ test("follows a change of hours at once", async () => {
   const { app, assistant, canteen } = setUp();
   await canteen({}, steps);
   assistant.putFacility("canteen", { ...CANTEEN, opens: "11:30", closes: "12:45" });
-  expect(await read(app)).toMatch(/range\. Quiet 11:30–12:00 Busy 12:00–12:45 Updated/);
+  expect(await read(app)).toMatch(/range\. Busy 12:20–12:45 Updated/);
   assistant.putFacility("canteen", { ...CANTEEN, opens: "18:00", closes: "20:00" });
-  expect(await read(app)).toContain("Opens at 18:00 There is no forecast yet.");
+  expect(await read(app)).toContain("Opens at 18:00 Today Tomorrow Week There is no forecast yet.");
 });
 
 test("refreshes itself, may be framed, and has no script", async () => {
@@ -105,7 +105,7 @@ test("stays on the day that opened after midnight, in the facility's zone", asyn
 test("says when there is no forecast, and when a closed facility opens again", async () => {
   const { app, assistant } = setUp();
   assistant.putFacility("canteen", CANTEEN);
-  expect(await read(app)).toContain("Open now There is no forecast yet.");
+  expect(await read(app)).toContain("Open now Today Tomorrow Week There is no forecast yet.");
   assistant.putFacility("canteen", { ...CANTEEN, closedDates: [TODAY], hours: { thursday: null } });
   expect(await read(app)).toContain("Closed today Opens on Friday 14 March at 11:00");
 });
@@ -114,18 +114,16 @@ test("marks another day's forecast as old, and one that rests on old counts", as
   const { app, assistant, canteen, clock } = setUp();
   await canteen();
   clock.time = "2025-03-20T12:20Z";
-  expect(await read(app)).toContain("This forecast is old. It was made for Wednesday 12 March 2025");
+  expect(await read(app)).toContain("This forecast is old. It was made for 12 March 2025");
   expect(await read(app)).not.toContain("Expected right now");
   await assistant.publish("canteen", "2025-03-20");
   expect(await read(app)).toContain("This forecast is old. It uses no counts after 11 March 2025.");
 });
 
-test("shows an override at once, but neither its reason nor today's readings", async () => {
-  const { app, assistant, canteen, count } = setUp();
+test("shows an override at once, but not its reason", async () => {
+  const { app, assistant, canteen } = setUp();
   await canteen();
-  const before = await pageOf(app);
-  count(TODAY, () => 777);
-  expect(await pageOf(app)).toBe(before);
+  await pageOf(app);
   assistant.override("canteen", TODAY, { values: Array(18).fill(55), reason: "Board lunch" });
   expect(await read(app)).toContain("About 55 people");
   expect(await pageOf(app)).not.toContain("Board");
@@ -140,7 +138,7 @@ test("weighs under 50 KB with the most slots, a jagged day and the longest name"
 test("draws an empty day", async () => {
   const { app, canteen } = setUp();
   await canteen({}, () => 0);
-  expect(await read(app)).toContain("Quiet 11:00–14:00");
+  expect(await read(app)).toMatch(/Quiet for the rest of today.* Quiet 12:20–14:00/);
   expect(await pageOf(app)).not.toContain("NaN");
 });
 
@@ -149,7 +147,7 @@ test("leads from the root to the set-up or the facilities, and has a page for un
   expect((await app.request("/")).headers.get("location")).toBe("/operator");
   expect((await app.request("/f/canteen")).status).toBe(404);
   await canteen();
-  expect(await (await app.request("/")).text()).toContain('<a href="/f/canteen">Main canteen</a>');
+  expect(await (await app.request("/")).text()).toContain('<a href="/f/canteen"><b>Main canteen</b>');
 });
 
 test("puts any day into at most six periods, without gaps or repeats", () => {
@@ -162,4 +160,56 @@ test("puts any day into at most six periods, without gaps or repeats", () => {
       expect(periods.some(({ level }, at) => level === periods[at + 1]?.level)).toBe(false);
     }),
   );
+});
+
+test.each([
+  [{}, "12:20", "Open 24 hours"],
+  [{}, "23:59", "Open 24 hours"],
+  [{ hours: { thursday: null } }, "12:20", "Open until midnight"],
+  [{ hours: { thursday: { opens: "00:00", closes: "06:00" } } }, "12:20", "Open until tomorrow at 06:00"],
+  [{ opens: "06:00", closes: "06:00" }, "12:20", "Open 24 hours"],
+])("a place that is open round the clock, but for %j, says at %s: %s", async (settings, time, words) => {
+  const { app, canteen } = setUp(`${TODAY}T${time}Z`);
+  await canteen({ opens: "00:00", closes: "24:00", slotMinutes: 60, ...settings });
+  expect(await read(app)).toContain(words);
+});
+
+test("split hours have a gap in the curve and the times, and close in between", async () => {
+  const { app, canteen, clock } = setUp();
+  await canteen({ closes: "20:00", breaks: [{ from: "14:00", to: "17:30" }], capacity: 400 }, steps);
+  expect(await read(app)).toMatch(/Open until 14:00 .* Quiet 12:20–14:00 Quiet 17:30–20:00/);
+  expect((await pageOf(app)).match(/class="curve"/g)).toHaveLength(2);
+  clock.time = `${TODAY}T15:00Z`;
+  expect(await read(app)).toContain("Closed now Opens at 17:30");
+});
+
+test.each([
+  ["11:20", steps, "Quiet until 12:00"],
+  ["12:20", steps, "Next quiet tomorrow at 11:00"],
+  ["12:20", (share) => steps(1 - share - 0.01), "Next quiet at 13:00"],
+  ["12:20", () => 100, "No quiet time is expected today"],
+])("at %s it says when to go", async (time, day, words) => {
+  const { app, canteen } = setUp(`${TODAY}T${time}Z`);
+  await canteen({}, day);
+  expect(await read(app)).toContain(words);
+});
+
+test("a stuck sensor is not live", async () => {
+  const { app, canteen, send } = setUp(`${TODAY}T13:30Z`);
+  await canteen({}, steps);
+  send(Array(150).fill(77));
+  expect(await read(app)).toContain("Expected right now");
+  expect(await read(app)).not.toMatch(/Live|77 people/);
+});
+
+test("looking ahead publishes nothing, and a day that is out of reach leads to today", async () => {
+  const { app, assistant, canteen } = setUp();
+  await canteen({}, steps);
+  const revision = assistant.revision("canteen");
+  const ask = (view) => app.request(`/f/canteen/${view}`);
+  for (const view of ["tomorrow", "week", "2025-03-18"])
+    expect(await (await ask(view)).text()).toContain("Busiest around 12:00");
+  for (const view of ["", TODAY, "2025-03-19", "undefined"])
+    expect((await ask(view)).headers.get("location")).toBe("/f/canteen");
+  expect([assistant.revision("canteen"), assistant.forecastRecords("canteen").length]).toEqual([revision, 1]);
 });

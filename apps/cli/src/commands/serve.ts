@@ -15,6 +15,7 @@ export function addServe(program: Command): void {
     .option("--port <n>", "0 takes any free port", wholeNumber, 8080)
     .option("--host <address>", "0.0.0.0 lets other computers in", "127.0.0.1")
     .option("--new-token", "replace a lost or leaked token")
+    .option("--messages <file>", "more languages, or other words, for the visitors' pages")
     .option("--json", "print one JSON value")
     .addHelpText("after", "\nThe token comes from COUNTERPLAY_TOKEN, or is made at first start and shown once.")
     .action(runServe);
@@ -26,6 +27,7 @@ interface Options {
   readonly port: number;
   readonly host: string;
   readonly newToken?: boolean;
+  readonly messages?: string;
   readonly json?: boolean;
 }
 
@@ -39,8 +41,9 @@ async function runServe(options: Options): Promise<void> {
     for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, resolve);
   });
   const { startService } = await import("@counterplay/assistant-service");
-  const { port, host, newToken, demo } = options;
-  const { url, madeToken, assistant, stop } = await startService({ db, port, host, token, newToken, demo, onError });
+  const { port, host, newToken, demo, messages } = options;
+  const settings = { db, port, host, token, newToken, demo, messages, onError };
+  const { url, madeToken, assistant, stop } = await startService(settings);
   const result = {
     url,
     operator: `${url}/operator`,

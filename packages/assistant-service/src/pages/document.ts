@@ -27,8 +27,8 @@ export function stylesheet(rules: string): Stylesheet {
   };
 }
 
-export function htmlDocument(title: string, head: Content, body: Content): string {
+export function htmlDocument(title: string, head: Content, body: Content, language = "en"): string {
   return html`<!doctype html>
-<html lang="en"><head><meta charset="utf-8"><meta name="viewport" content="width=device-width,initial-scale=1">
+<html lang="${language}"><head><meta charset="utf-8"><meta name="viewport" content="width=device-width,initial-scale=1">
 <title>${title}</title><link rel="icon" href="data:,">${head}</head><body>${body}</body></html>`.text;
 }

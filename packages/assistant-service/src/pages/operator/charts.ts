@@ -1,7 +1,8 @@
-import type { AccuracyDay } from "@counterplay/assistant-core";
+import type { AccuracyDay, ForecastSlot } from "@counterplay/assistant-core";
 import { addDays, daysBetween } from "@counterplay/calendar";
 import { html, type LineRow, lineChart, type Markup, trusted } from "@counterplay/charts";
-import { clockText, clockTicks, dayText, startMinutes } from "../wording.js";
+import { clockTicks, startMinutes } from "../times.js";
+import { clockText, dayText } from "./wording.js";
 
 export function dayChart({ date, slots }: AccuracyDay): Markup {
   const minutes = startMinutes(slots.map((slot) => slot.start));
@@ -15,6 +16,21 @@ export function dayChart({ date, slots }: AccuracyDay): Markup {
     includeY: [0],
     standAlone: false,
     xTicks: clockTicks(minutes[0], minutes[minutes.length - 1]),
+    formatX: clockText,
+  });
+  return html`<figure>${trusted(chart)}</figure>`;
+}
+
+export function overrideChart(shown: readonly ForecastSlot[], original: readonly ForecastSlot[]): Markup {
+  const rowsOf = (slots: readonly ForecastSlot[], series: string): LineRow[] =>
+    startMinutes(slots.map((slot) => slot.start)).map((x, at) => ({ x, y: slots[at].forecast, series }));
+  const rows = rowsOf(shown, "override");
+  const chart = lineChart([...rows, ...rowsOf(original, "original forecast")], {
+    title: "The override beside the original forecast",
+    yLabel: "people",
+    includeY: [0],
+    standAlone: false,
+    xTicks: clockTicks(rows[0].x, rows[rows.length - 1].x),
     formatX: clockText,
   });
   return html`<figure>${trusted(chart)}</figure>`;

@@ -1,11 +1,29 @@
 import type { Facility } from "@counterplay/assistant-core";
 import { type Content, html, type Markup } from "@counterplay/charts";
+import type { Context } from "hono";
+import type { ContentfulStatusCode } from "hono/utils/http-status";
 import { htmlDocument } from "../document.js";
 import { operatorStyle } from "./style.js";
 
-const TABS = { "": "Overview", "/days": "Days", "/history": "History", "/trials": "Trials", "/settings": "Settings" };
+const TABS = {
+  "": "Overview",
+  "/days": "Days",
+  "/readings": "Readings",
+  "/history": "History",
+  "/sensors": "Sensors",
+  "/trials": "Trials",
+  "/settings": "Settings",
+};
 
-export function facilityPath(id: string, tab: keyof typeof TABS = ""): string {
+type Tab = keyof typeof TABS;
+
+export interface Page {
+  readonly title: string;
+  readonly top: Markup;
+  readonly content: Content;
+}
+
+export function facilityPath(id: string, tab: Tab = ""): string {
   return `/operator/f/${id}${tab}`;
 }
 
@@ -13,23 +31,28 @@ export function barePage(title: string, body: Content): string {
   return htmlDocument(`${title} · Counterplay`, operatorStyle.element, body);
 }
 
-export function signedInPage(title: string, content: Content): string {
-  return barePage(
-    title,
-    html`<header class="bar"><a href="/operator">Counterplay</a>
+/** Answers with a page for the signed-in operator. */
+export function show(context: Context, { title, top, content }: Page, status: ContentfulStatusCode = 200): Response {
+  const session = context.get("session");
+  const notice = session.notice && html`<div class="notice" role="status">${session.notice}</div>`;
+  session.notice = undefined;
+  const body = html`<header class="bar"><a href="/operator">Counterplay</a>
 <form method="post" action="/operator/sign-out"><button class="plain">Sign out</button></form></header>
-<main>${content}</main>`,
-  );
+<main>${top}${notice}${content}</main>`;
+  return context.html(barePage(title, body), status);
 }
 
-export function tabPage({ id, name }: Facility, current: keyof typeof TABS, content: Content): string {
-  const tabs = (Object.keys(TABS) as (keyof typeof TABS)[]).map(
+export function plainPage(title: string, content: Content): Page {
+  return { title, top: html`<h1>${title}</h1>`, content };
+}
+
+export function tabPage({ id, name, hidden }: Facility, current: Tab, content: Content): Page {
+  const tabs = (Object.keys(TABS) as Tab[]).map(
     (tab) => html`<a href="${facilityPath(id, tab)}"${tab === current && html` aria-current="page"`}>${TABS[tab]}</a>`,
   );
-  return signedInPage(
-    `${TABS[current]} · ${name}`,
-    html`<h1>${name}</h1><nav aria-label="Facility">${tabs}<a href="/f/${id}">Visitors’ page</a></nav>${content}`,
-  );
+  const visitors = hidden ? html`<span>Hidden from visitors</span>` : html`<a href="/f/${id}">Visitors’ page</a>`;
+  const top = html`<h1>${name}</h1><nav aria-label="Facility">${tabs}${visitors}</nav>`;
+  return { title: `${TABS[current]} · ${name}`, top, content };
 }
 
 export function section(title: string, ...content: Content[]): Markup {

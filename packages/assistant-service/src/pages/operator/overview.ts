@@ -4,33 +4,31 @@ import {
   accuracy,
   type Facility,
   type Score,
-  type SensorHealth,
   sensorHealth,
 } from "@counterplay/assistant-core";
 import { type Content, html, type Markup } from "@counterplay/charts";
 import { Hono } from "hono";
-import { dayText, errorSizeText, momentText } from "../wording.js";
 import { dayChart, errorChart } from "./charts.js";
-import { facilityPath, figures, section, signedInPage, table, tabPage } from "./layout.js";
-
-const SENSOR_STATES = { ok: "Working", silent: "Silent", stuck: "Stuck", none: "No readings" };
+import { facilityPath, figures, plainPage, section, show, table, tabPage } from "./layout.js";
+import { statusView } from "./sensors.js";
+import { dayText, errorSizeText, momentText } from "./wording.js";
 
 export function overviewPages(assistant: Assistant): Hono {
   return new Hono()
-    .get("/", (context) => context.html(signedInPage("Facilities", facilityList(assistant))))
+    .get("/", (context) => show(context, plainPage("Facilities", facilityList(assistant))))
     .get("/f/:id", (context) => {
       const facility = assistant.facility(context.req.param("id"));
-      const content = [statusView(assistant, facility), accuracyView(facility, accuracy(assistant, facility.id))];
-      return context.html(tabPage(facility, "", content));
+      const content = [nowView(assistant, facility), accuracyView(facility, accuracy(assistant, facility.id))];
+      return show(context, tabPage(facility, "", content));
     });
 }
 
 function facilityList(assistant: Assistant): Markup {
   const rows = assistant
     .facilities()
-    .map(({ id, name }) => [
-      html`<a href="${facilityPath(id)}">${name}</a>`,
-      sensorState(sensorHealth(assistant, id)),
+    .map(({ id, name, group, hidden }) => [
+      html`<a href="${facilityPath(id)}">${name}</a><small>${group}</small><small>${hidden && "Hidden from visitors"}</small>`,
+      statusView(sensorHealth(assistant, id).status),
       todayState(assistant, id),
     ]);
   const list =
@@ -38,11 +36,7 @@ function facilityList(assistant: Assistant): Markup {
       ? table("Facilities", ["Facility", "Sensor", "Today’s forecast"], rows)
       : html`<p>There is no facility yet. Set one up, then upload its history or connect a sensor.</p>`;
   const download = rows.length > 0 && html` · <a href="/operator/facilities.csv">Export settings</a>`;
-  return html`<h1>Facilities</h1><section>${list}<p><a href="/operator/new">Set up a facility</a>${download}</p></section>`;
-}
-
-function sensorState({ status }: SensorHealth): Markup {
-  return html`<b class="${status === "ok" ? "good" : "bad"}">${SENSOR_STATES[status]}</b>`;
+  return html`<section>${list}<p><a href="/operator/new">Set up a facility</a>${download}</p></section>`;
 }
 
 function todayState(assistant: Assistant, id: string): string {
@@ -53,13 +47,13 @@ function todayState(assistant: Assistant, id: string): string {
   return forecast.reason === undefined ? "Published" : "Overridden";
 }
 
-function statusView(assistant: Assistant, { id, zone }: Facility): Markup {
+function nowView(assistant: Assistant, { id, zone }: Facility): Markup {
   const health = sensorHealth(assistant, id);
   const { latest } = health;
-  const start = html`<p>To begin, <a href="${facilityPath(id, "/history")}">upload history</a>, or have a sensor post to
-<i>/api/facilities/${id}/readings</i>. One earlier day is enough for a forecast.</p>`;
+  const start = html`<p>To begin, <a href="${facilityPath(id, "/history")}">upload history</a>, or
+<a href="${facilityPath(id, "/sensors")}">give a sensor a key</a>. One earlier day is enough for a forecast.</p>`;
   const states = figures([
-    ["Sensor health", sensorState(health), health.message],
+    ["Sensor health", statusView(health.status), health.message],
     ["Latest reading", latest?.value?.toLocaleString("en-GB") ?? "None", latest ? momentText(latest.time, zone) : ""],
     ["Today’s forecast", todayState(assistant, id), dayText(assistant.today(id))],
   ]);

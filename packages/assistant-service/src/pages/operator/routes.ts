@@ -6,6 +6,8 @@ import { access, refusal } from "./access.js";
 import { dayPages } from "./days.js";
 import { historyPages } from "./history.js";
 import { overviewPages } from "./overview.js";
+import { readingPages } from "./readings.js";
+import { sensorPages } from "./sensors.js";
 import { settingsPages } from "./settings.js";
 import { trialPages } from "./trials.js";
 
@@ -14,7 +16,7 @@ const CROSS_SITE_REMEDY = "Nothing was changed. If you use a reverse proxy, have
 /** Everything under `/operator`, for whoever signs in with a token that passes `isToken`. */
 export function operatorPages(assistant: Assistant, isToken: TokenCheck, onError: (error: Error) => void): Hono {
   const pages = new Hono().route("/", access(isToken));
-  for (const part of [overviewPages, dayPages, historyPages, trialPages, settingsPages])
+  for (const part of [overviewPages, dayPages, readingPages, historyPages, sensorPages, trialPages, settingsPages])
     pages.route("/", part(assistant));
   pages.all("*", (context) => refusal(context, 404, "No such page", "Check the address."));
   pages.onError((failure, context) => {

@@ -1,4 +1,5 @@
 import { randomBytes } from "node:crypto";
+import type { Content } from "@counterplay/charts";
 import type { Context } from "hono";
 import { deleteCookie, getCookie, setCookie } from "hono/cookie";
 
@@ -7,16 +8,28 @@ const PATH = "/operator";
 const LIFETIME_SECONDS = 12 * 3600;
 const MAX_SESSIONS = 100;
 
+export interface Session {
+  readonly expires: number;
+  /** What was just done, for the next page to say. */
+  notice?: Content;
+}
+
+declare module "hono" {
+  interface ContextVariableMap {
+    session: Session;
+  }
+}
+
 /** Who is signed in. Kept in memory, so a restart signs everyone out. */
 export class Sessions {
-  readonly #expiries = new Map<string, number>();
+  readonly #open = new Map<string, Session>();
 
   open(context: Context): void {
     const id = randomBytes(32).toString("base64url");
-    this.#expiries.delete(idOf(context));
-    this.#expiries.set(id, Date.now() + LIFETIME_SECONDS * 1000);
-    const [oldest] = this.#expiries.keys();
-    if (this.#expiries.size > MAX_SESSIONS) this.#expiries.delete(oldest);
+    this.#open.delete(idOf(context));
+    this.#open.set(id, { expires: Date.now() + LIFETIME_SECONDS * 1000 });
+    const [oldest] = this.#open.keys();
+    if (this.#open.size > MAX_SESSIONS) this.#open.delete(oldest);
     const secure = isOverTls(context);
     setCookie(context, COOKIE, id, {
       path: PATH,
@@ -27,12 +40,13 @@ export class Sessions {
     });
   }
 
-  isOpen(context: Context): boolean {
-    return Date.now() < (this.#expiries.get(idOf(context)) ?? 0);
+  find(context: Context): Session | undefined {
+    const session = this.#open.get(idOf(context));
+    return session && Date.now() < session.expires ? session : undefined;
   }
 
   close(context: Context): void {
-    this.#expiries.delete(idOf(context));
+    this.#open.delete(idOf(context));
     deleteCookie(context, COOKIE, { path: PATH });
   }
 }

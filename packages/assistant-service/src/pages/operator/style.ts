@@ -35,6 +35,16 @@ button.plain{background:none;color:var(--link);border-color:var(--line)}
 .error,.notice{padding:.7rem 1rem;border-radius:.5rem;border:2px solid var(--quiet);background:var(--card);
 white-space:pre-line}
 .error{border-color:var(--busy)}
+.notice{display:grid;gap:.5rem;white-space:normal}
+.field .error{padding:0;border:0;color:var(--busy);font-weight:600}
+[aria-invalid]{border-color:var(--busy);box-shadow:0 0 0 1px var(--busy);scroll-margin:8rem}
+button.danger{background:var(--busy);border-color:var(--busy)}
+.check{display:flex;gap:.6rem;align-items:baseline;font-weight:400}
+details[open]>summary{margin-bottom:.5rem}
+code{padding:.5rem .65rem;border-radius:.45rem;background:var(--page);white-space:pre-wrap;user-select:all}
+td button{padding:.25rem .6rem}td small{display:block}td b{overflow-wrap:anywhere}
+nav span{padding:.5rem 0;color:var(--soft)}
+.slots .field:has(.error){grid-column:1/-1}
 .good{color:var(--quiet)}.bad{color:var(--busy)}
 dl{display:grid;gap:1rem;grid-template-columns:repeat(auto-fit,minmax(8.5rem,1fr))}
 dd{font-size:1.4rem;font-weight:650}dd small{display:block;font-weight:400}

@@ -1,32 +1,39 @@
+import { LEVELS, type Level, levelOf } from "@counterplay/assistant-core";
 import { type Markup, svg } from "@counterplay/charts";
 import { area, curveMonotoneX, line } from "d3-shape";
-import { clockText, clockTicks } from "../wording.js";
-import { type DayLevels, LEVELS, type TimedSlot } from "./levels.js";
+import { clockTicks } from "../times.js";
+import { type DayLevels, type Span, stretchesOf, type TimedSlot } from "./levels.js";
+import type { Wording } from "./wording.js";
 
 const SIZE = 1000;
 
 type Point = TimedSlot & { readonly minute: number };
 
+/** The point of the day that is now. */
+export interface Marker {
+  readonly minute: number;
+  readonly count: number;
+}
+
 /**
  * The day's curve and range, coloured by level. Shapes stretch to any box, while text is placed in percent and keeps
  * its size, which a chart of fixed proportions could not do for both a phone and a wall.
  */
-export function dayCurve({ slots, full }: DayLevels, now: number | undefined): Markup {
-  const [first, last] = [slots[0], slots[slots.length - 1]];
-  const top = Math.max(full, ...slots.map((slot) => slot.high)) * 1.03;
-  const x = (minute: number): number => (SIZE * (minute - first.from)) / (last.to - first.from);
+export function dayCurve({ slots, full }: DayLevels, words: Wording, now?: Marker): Markup {
+  const [{ from }, { to }] = [slots[0], slots[slots.length - 1]];
+  const top = Math.max(full, now?.count ?? 0, ...slots.map((slot) => slot.high)) * 1.03;
+  const x = (minute: number): number => (SIZE * (minute - from)) / (to - from);
   const y = (count: number): number => SIZE * (1 - count / top);
   const percent = (position: number): string => `${((100 * position) / SIZE).toFixed(1)}%`;
 
-  const points: Point[] = [
-    { ...first, minute: first.from },
-    ...slots.map((slot) => ({ ...slot, minute: (slot.from + slot.to) / 2 })),
-    { ...last, minute: last.to },
-  ];
   const across = (point: Point): number => x(point.minute);
   const height = (key: "forecast" | "low" | "high") => (point: Point) => y(point[key]);
-  const curve = line(across, height("forecast")).curve(curveMonotoneX).digits(0)(points);
-  const range = area(across, height("low"), height("high")).curve(curveMonotoneX).digits(0)(points);
+  const shapes = stretchesOf(slots).map((stretch) => {
+    const points = pointsOf(stretch);
+    const curve = line(across, height("forecast")).curve(curveMonotoneX).digits(0)(points);
+    const range = area(across, height("low"), height("high")).curve(curveMonotoneX).digits(0)(points);
+    return svg`<path class="under" d="${curve}V${SIZE}H${Math.round(across(points[0]))}Z"/><path class="range" d="${range}"/><path class="curve" d="${curve}"/>`;
+  });
 
   const zones = LEVELS.map(({ name, from }, index) => {
     const next = LEVELS[index + 1];
@@ -39,26 +46,67 @@ export function dayCurve({ slots, full }: DayLevels, now: number | undefined): M
     ({ floor }) => svg`<line class="grid" x2="100%" y1="${percent(floor)}" y2="${percent(floor)}"/>`,
   );
   const names = zones
-    .filter(({ name, floor, ceiling }) => name === "busy" || floor - ceiling > SIZE / 10)
-    .map(({ name, floor }) => svg`<text class="zone ${name}" y="${percent(floor)}" dy="-.4em">${name}</text>`);
+    .filter(({ name, floor, ceiling }) => name === "busy" || floor - ceiling > SIZE / 7)
+    .map(
+      ({ name, floor }) => svg`<text class="zone ${name}" y="${percent(floor)}" dy="-.4em">${words.say(name)}</text>`,
+    );
 
-  const anchor = (at: number): string => (at < SIZE / 40 ? "start" : at > SIZE - SIZE / 40 ? "end" : "middle");
-  const ticks = clockTicks(first.from, last.to).map(
-    (at) => svg`<text x="${percent(x(at))}" y="100%" dy="1.5em" text-anchor="${anchor(x(at))}">${clockText(at)}</text>`,
-  );
+  const anchor = (at: number, margin = SIZE / 16): string =>
+    at < margin ? "start" : at > SIZE - margin ? "end" : "middle";
+  // With large text the style sheet leaves out the odd ticks, and then all inner ones.
+  const ticks = clockTicks(from, to).map((at, index, all) => {
+    const kind = `${index % 2 ? "odd" : ""} ${index > 0 && index < all.length - 1 ? "inner" : ""}`;
+    return svg`<text class="${all.length > 2 && kind}" x="${percent(x(at))}" y="100%" dy="1.5em" text-anchor="${anchor(x(at))}">${words.time(at)}</text>`;
+  });
 
-  const marker = (minute: number): Markup => {
-    const next = points.findIndex((point) => point.minute > minute);
-    const [before, after] = [points[next - 1], points[next]];
-    const share = (minute - before.minute) / (after.minute - before.minute);
-    const [left, level] = [x(minute), y(before.forecast + share * (after.forecast - before.forecast))].map(percent);
-    return svg`<g class="now"><line x1="${left}" x2="${left}" y2="100%"/><circle cx="${left}" cy="${level}" r="6"/>
-<text x="${left}" dy="-.45em" text-anchor="${anchor(x(minute))}">Now</text></g>`;
+  const marker = ({ minute, count }: Marker): Markup => {
+    const left = percent(x(minute));
+    return svg`<g class="now"><line x1="${left}" x2="${left}" y2="100%"/><circle cx="${left}" cy="${percent(y(count))}" r="6"/>
+<text x="${left}" dy="-.45em" text-anchor="${anchor(x(minute), SIZE / 4)}">${words.say("now")}</text></g>`;
   };
+  const past = now && svg`<rect class="past" x="-1%" width="${percent(x(now.minute) + SIZE / 100)}" height="101%"/>`;
 
-  return svg`<svg role="img" aria-label="The expected crowd from ${clockText(first.from)} to ${clockText(last.to)}">
+  return svg`<svg role="img" aria-label="${words.say("curve", { from: words.time(from), to: words.time(to) })}">
 ${grid}<svg viewBox="0 0 ${SIZE} ${SIZE}" preserveAspectRatio="none" overflow="visible">
-<linearGradient id="levels" gradientUnits="userSpaceOnUse" x2="0" y2="${SIZE}">${stops}</linearGradient>
-<path class="under" d="${curve}V${SIZE}H0Z"/><path class="range" d="${range}"/><path class="curve" d="${curve}"/></svg>
-${names}${ticks}${now !== undefined && marker(now)}</svg>`;
+<linearGradient id="levels" gradientUnits="userSpaceOnUse" x2="0" y2="${SIZE}">${stops}</linearGradient>${shapes}</svg>
+${past}${names}${ticks}${now && marker(now)}</svg>`;
+}
+
+/** Where the curve is at a minute within one of these slots. */
+export function forecastAt(slots: readonly TimedSlot[], minute: number): number {
+  const points = stretchesOf(slots).flatMap(pointsOf);
+  const next = points.findIndex((point) => point.minute > minute);
+  const [before, after] = [points[next - 1], points[next]];
+  const share = (minute - before.minute) / (after.minute - before.minute);
+  return before.forecast + share * (after.forecast - before.forecast);
+}
+
+function pointsOf(stretch: readonly TimedSlot[]): Point[] {
+  const [first, last] = [stretch[0], stretch[stretch.length - 1]];
+  return [
+    { ...first, minute: first.from },
+    ...stretch.map((slot) => ({ ...slot, minute: (slot.from + slot.to) / 2 })),
+    { ...last, minute: last.to },
+  ];
+}
+
+/** A small picture of a day, on the hours and the scale that it shares with other days. */
+export function dayBars({ slots, full }: DayLevels, hours: Span, top: number): Markup {
+  const bar = ({ from, to, forecast }: TimedSlot): string =>
+    `M${from} 100V${Math.round(97 * (1 - forecast / top))}H${to}V100`;
+  const paths = LEVELS.map(({ name }) => {
+    const own = slots.filter(({ forecast }) => levelOf(forecast, full) === name);
+    return own.length > 0 && svg`<path class="${name}" d="${own.map(bar).join("")}"/>`;
+  });
+  return svg`<svg class="bars" viewBox="${hours.from} 0 ${hours.to - hours.from} 100" preserveAspectRatio="none" aria-hidden="true">${paths}</svg>`;
+}
+
+/** One, two or three rising bars. */
+export function meter(level: Level): Markup {
+  const lit = LEVELS.findIndex(({ name }) => name === level);
+  const bars = [5, 8.5, 12].map(
+    (height, bar) =>
+      svg`<rect class="${bar > lit && "off"}" x="${bar * 5}" y="${12 - height}" width="4" height="${height}" rx="1"/>`,
+  );
+  return svg`<svg class="meter" viewBox="0 0 14 12" aria-hidden="true">${bars}</svg>`;
 }

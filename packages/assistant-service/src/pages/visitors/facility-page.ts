@@ -1,88 +1,149 @@
-import type { Assistant, Facility, PublishedForecast } from "@counterplay/assistant-core";
-import { DAY_MINUTES } from "@counterplay/calendar";
-import { type Content, html, type Markup, svg } from "@counterplay/charts";
-import { htmlDocument } from "../document.js";
-import { capitalised, clockText, countText, dayText, localTime } from "../wording.js";
-import { dayCurve } from "./curve.js";
-import { type DayLevels, dayLevelsOf, LEVELS, type Level, levelOf, periodsOf, type TimedSlot } from "./levels.js";
-import { type Opening, openDaysAfter, openingOf } from "./opening.js";
-import { visitorStyle } from "./style.js";
+import { type Assistant, LEVELS, type PublishedForecast } from "@counterplay/assistant-core";
+import { addDays, dateOf, dayAt } from "@counterplay/calendar";
+import { type Content, html, type Markup } from "@counterplay/charts";
+import { greatest, max, min } from "d3-array";
+import { minuteOn, wallTime } from "../times.js";
+import { dayBars, dayCurve, forecastAt, type Marker, meter } from "./curve.js";
+import type { Day, Glance } from "./glance.js";
+import { type DayLevels, hoursOn, type Period, periodsOf, type TimedSlot } from "./levels.js";
+import { isTomorrow, openDaysAfter, openingText } from "./opening.js";
+import { statusView } from "./status.js";
+import { type Visit, visitorDocument } from "./visit.js";
+import type { Wording } from "./wording.js";
 
 /** After this many open days without a count, a forecast is marked as old. */
 const MISSED_DAYS = 3;
 
-export function facilityPage(assistant: Assistant, id: string): string {
-  const facility = assistant.facility(id);
-  const today = assistant.today(id);
-  const opening = openingOf(assistant, facility, today);
-  const forecast = opening.state === "closed today" ? undefined : assistant.latestForecast(id, today);
-  const hours = opening.state === "open" && html` · ${opening.next}`;
-  const header = html`<header><h1>${facility.name}</h1><p>${dayText(today)}${hours}</p></header>`;
-  const levels = forecast && dayLevelsOf(assistant, facility, forecast);
-  const content = levels
-    ? forecastView(assistant, facility, forecast, { today, opening, header, levels })
-    : [header, withoutForecast(opening)];
-  return htmlDocument(`${facility.name}: how busy is it?`, visitorStyle.element, html`<main>${content}</main>`);
+/** How it is now, above the rest of today or, once today is over, above the next open day. */
+export function todayPage(assistant: Assistant, glance: Glance, visit: Visit): string {
+  const { now, opening, crowd, today, forecast, periods } = glance;
+  const { words } = visit;
+  const hours = opening.state === "openNow" && html` · ${openingText(opening, now, words)}`;
+  const top = { subtitle: html`${words.day(now.date)}${hours}`, status: statusView(glance, words) };
+  if (opening.state !== "openNow" && opening.next?.date !== now.date) {
+    const next = glance.week().find(({ date }) => date === opening.next?.date);
+    const title = next && (isTomorrow(next, now) ? words.say("tomorrow") : words.day(next.date));
+    const view = next?.levels && dayView(next.levels, periodsOf(next.levels), words, { title });
+    return page(glance, visit, { ...top, tab: "today", view, note: view && words.say("lookAhead") });
+  }
+  if (!today || !forecast) return page(glance, visit, { ...top, tab: "today", view: alone(words.say("noForecast")) });
+  const age = ageWarning(assistant, glance, forecast, words);
+  const marker = crowd?.slot && { minute: now.minute, count: crowd.live?.count ?? forecastAt(today.slots, now.minute) };
+  const view = [
+    age && html`<p class="old"><b>${words.say("old")}</b> ${age}</p>`,
+    dayView(today, periods.length > 0 ? periods : periodsOf(today), words, { marker }),
+  ];
+  const note =
+    glance.isRevised && crowd?.live
+      ? words.say("revised")
+      : `${updatedText(assistant, glance, forecast, words)} ${crowd?.live ? "" : words.say("notLive")}`;
+  return page(glance, visit, { ...top, tab: "today", view, note });
 }
 
-function withoutForecast({ state, next }: Opening): Markup {
-  if (state === "open") return html`<div class="alone"><h2>Open now</h2><p>There is no forecast yet.</p></div>`;
-  const missing = state === "not open yet" && html`<p class="lead">There is no forecast yet.</p>`;
-  return html`<div class="alone"><h2>${capitalised(state)}</h2><p>${next}</p>${missing}</div>`;
+export function dayPage(assistant: Assistant, glance: Glance, { date, holiday, levels }: Day, visit: Visit): string {
+  const { words } = visit;
+  const hours = hoursText(assistant, glance, date, words);
+  const isOpen = assistant.hours(glance.facility.id, date) !== null;
+  const title = levels && busiestText(levels, words);
+  return page(glance, visit, {
+    subtitle: [words.day(date), holiday, hours].filter(Boolean).join(" · "),
+    tab: isTomorrow({ date }, glance.now) ? "tomorrow" : undefined,
+    view: levels
+      ? dayView(levels, periodsOf(levels), words, { title })
+      : alone(words.say(isOpen ? "noForecast" : "closed")),
+    note: levels && words.say("lookAhead"),
+  });
 }
 
-function forecastView(
+export function weekPage(assistant: Assistant, glance: Glance, visit: Visit): string {
+  const { words, link } = visit;
+  const { facility, now } = glance;
+  const days = glance.week();
+  const slots = days.flatMap(({ levels }) => levels?.slots ?? []);
+  const hours = { from: min(slots, ({ from }) => from) ?? 0, to: max(slots, ({ to }) => to) ?? 0 };
+  const top = Math.max(max(slots, (slot) => slot.forecast) ?? 0, ...days.map(({ levels }) => levels?.full ?? 0));
+  const cards = days.map(({ date, holiday, levels }) => {
+    const name = date === now.date ? words.say("today") : words.day(date, "weekday");
+    return html`<li><a href="${link(`/f/${facility.id}${date === now.date ? "" : `/${date}`}`)}"><span><b>${name}</b><small>${holiday}</small>
+<small>${hoursText(assistant, glance, date, words)}</small><small>${levels && busiestText(levels, words)}</small></span>
+${levels && dayBars(levels, hours, top)}</a></li>`;
+  });
+  const key = LEVELS.map(({ name }) => html`<li class="${name}">${meter(name)}${words.say(name)}</li>`);
+  return page(glance, visit, {
+    subtitle: `${words.day(now.date)} – ${words.day(addDays(now.date, days.length - 1))}`,
+    tab: "week",
+    view: html`<ol class="cards week">${cards}</ol>${slots.length > 0 && html`<ul class="key">${key}</ul>`}`,
+    note: words.say(slots.length > 0 ? "lookAhead" : "noForecast"),
+  });
+}
+
+const TABS = { today: "", tomorrow: "/tomorrow", week: "/week" } as const;
+
+interface Parts {
+  readonly subtitle: Content;
+  readonly status?: Markup;
+  readonly tab?: keyof typeof TABS;
+  readonly view: Content;
+  readonly note?: string;
+}
+
+function page({ facility }: Glance, visit: Visit, { subtitle, status, tab, view, note }: Parts): string {
+  const { words, link } = visit;
+  const tabs = (Object.keys(TABS) as (keyof typeof TABS)[]).map(
+    (each) =>
+      html`<a href="${link(`/f/${facility.id}${TABS[each]}`)}"${each === tab && html` aria-current="page"`}>${words.say(each)}</a>`,
+  );
+  const body = html`<main><div class="top"><header><h1>${facility.name}</h1><p>${subtitle}</p></header>${status}</div>
+<nav>${tabs}</nav>${view}<footer>${note} <a href="${link("/")}">${words.say("allPlaces")}</a></footer></main>`;
+  return visitorDocument(words.say("title", { name: facility.name }), body, visit);
+}
+
+function dayView(
+  levels: DayLevels,
+  periods: readonly Period[],
+  words: Wording,
+  { title, marker }: { readonly title?: string; readonly marker?: Marker },
+): Markup {
+  const chips = periods.map(
+    (period) =>
+      html`<li class="${period.level}"><b>${meter(period.level)}${words.say(period.level)}</b> ${words.span(period)}</li>`,
+  );
+  return html`<figure>${title && html`<h3>${title}</h3>`}<div class="plot">${dayCurve(levels, words, marker)}</div>
+<figcaption>${words.say("band")}</figcaption></figure>
+<ol class="periods" aria-label="${words.say("dayInWords")}">${chips}</ol>`;
+}
+
+function alone(text: string): Markup {
+  return html`<p class="alone">${text}</p>`;
+}
+
+function hoursText(assistant: Assistant, { facility }: Glance, date: string, words: Wording): string {
+  const hours = hoursOn(assistant, facility.id, date).map((span) => words.span(span));
+  return hours.join(", ") || words.say("closed");
+}
+
+/** Nothing for a day without a peak. */
+function busiestText({ slots }: DayLevels, words: Wording): string | undefined {
+  const peak = greatest(slots, (slot) => slot.forecast) as TimedSlot;
+  const hasPeak = slots.some((slot) => slot.forecast <= peak.forecast - 1);
+  return hasPeak ? words.say("busiestAt", { time: words.time(peak.from) }) : undefined;
+}
+
+function updatedText(assistant: Assistant, { facility }: Glance, forecast: PublishedForecast, words: Wording): string {
+  const instant = Date.parse(forecast.publishedAt);
+  const [date, today] = [instant, assistant.now()].map((at) => dateOf(dayAt(wallTime(at, facility.zone))));
+  const slots = { day: words.day(date, "date"), time: words.time(minuteOn(date, instant, facility.zone)) };
+  return words.say(date === today ? "updatedToday" : "updatedOn", slots);
+}
+
+function ageWarning(
   assistant: Assistant,
-  facility: Facility,
+  { facility, now }: Glance,
   forecast: PublishedForecast,
-  { today, opening, header, levels }: { today: string; opening: Opening; header: Markup; levels: DayLevels },
-): Content {
-  const clock = localTime(assistant.now(), facility.zone);
-  const minute = clock.hour * 60 + clock.minute + (clock.toISODate() === today ? 0 : DAY_MINUTES);
-  const isLive = opening.state === "open" && forecast.date === today;
-  const current = isLive ? levels.slots.find(({ from, to }) => from <= minute && minute < to) : undefined;
-  const age = ageWarning(assistant, facility.id, forecast, today);
-  const periods = periodsOf(levels, current).map(
-    ({ from, to, level }) =>
-      html`<li class="${level}"><b>${meter(level)}${capitalised(level)}</b> ${clockText(from)}–${clockText(to)}</li>`,
-  );
-  const updated = localTime(forecast.publishedAt, facility.zone);
-  const updatedDay = updated.hasSame(clock, "day") ? "today" : `on ${updated.toFormat("d LLLL y")}`;
-  return html`<div class="top">${header}${current ? crowdNow(current, levels, facility) : doorStatus(opening)}</div>
-${age && html`<p class="old"><b>This forecast is old.</b> ${age}</p>`}
-<figure><div class="plot">${dayCurve(levels, current && minute)}</div>
-<figcaption>The band shows the likely range.</figcaption></figure>
-<ol aria-label="The day in words">${periods}</ol>
-<footer>Updated ${updatedDay} at ${updated.toFormat("HH:mm")}. A forecast, not a live count.</footer>`;
-}
-
-function crowdNow({ forecast, low, high, from, to }: TimedSlot, { full }: DayLevels, { aggregate }: Facility): Markup {
-  const level = levelOf(forecast, full);
-  const [count, least, most] = [forecast, low, high].map(countText);
-  const unit = `${count === "1" ? "person" : "people"}${aggregate === "sum" ? ` in ${to - from} minutes` : ""}`;
-  return html`<div class="status open ${level}"><p class="lead">Expected right now</p>
-<h2>${meter(level)}${capitalised(level)}</h2>
-<p>About ${count} ${unit}${least !== most && `, likely ${least} to ${most}`}</p></div>`;
-}
-
-function doorStatus({ state, next }: Opening): Markup {
-  if (state === "open") return html`<div class="status"><h2>Open now</h2></div>`;
-  return html`<div class="status"><h2>${capitalised(state)}</h2><p>${next}</p></div>`;
-}
-
-function ageWarning(assistant: Assistant, id: string, forecast: PublishedForecast, today: string): string | undefined {
-  if (forecast.date < today) return `It was made for ${dayText(forecast.date, "cccc d LLLL y")}.`;
-  const missed = openDaysAfter(assistant, id, forecast.basedOn, MISSED_DAYS).filter((day) => day < today);
+  words: Wording,
+): string | undefined {
+  if (forecast.date < now.date) return words.say("madeFor", { day: words.day(forecast.date, "date") });
+  const missed = openDaysAfter(assistant, facility.id, forecast.basedOn, MISSED_DAYS).filter((day) => day < now.date);
   if (missed.length < MISSED_DAYS || forecast.reason !== undefined) return undefined;
-  return `It uses no counts after ${dayText(forecast.basedOn, "d LLLL y")}.`;
-}
-
-/** One, two or three rising bars. */
-function meter(level: Level): Markup {
-  const lit = LEVELS.findIndex(({ name }) => name === level);
-  const bars = [5, 8.5, 12].map(
-    (height, bar) =>
-      svg`<rect class="${bar > lit && "off"}" x="${bar * 5}" y="${12 - height}" width="4" height="${height}" rx="1"/>`,
-  );
-  return svg`<svg class="meter" viewBox="0 0 14 12" aria-hidden="true">${bars}</svg>`;
+  return words.say("noCountsAfter", { day: words.day(forecast.basedOn, "date") });
 }

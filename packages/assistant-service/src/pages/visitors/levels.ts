@@ -1,21 +1,14 @@
-import type { Assistant, Facility, ForecastSlot, PublishedForecast } from "@counterplay/assistant-core";
-import { leastIndex, max, mean } from "d3-array";
-import { startMinutes } from "../wording.js";
+import { type Assistant, type ForecastSlot, type Level, levelOf } from "@counterplay/assistant-core";
+import { leastIndex, mean } from "d3-array";
+import { startMinutes } from "../times.js";
 
-/** Each level with the share of a full house at which it starts. */
-export const LEVELS = [
-  { name: "quiet", from: 0 },
-  { name: "moderate", from: 0.4 },
-  { name: "busy", from: 0.75 },
-] as const;
-
-export type Level = (typeof LEVELS)[number]["name"];
-
-/** A slot from one minute since the day's midnight to another. */
-export interface TimedSlot extends ForecastSlot {
+/** From one minute since the day's midnight to another. */
+export interface Span {
   readonly from: number;
   readonly to: number;
 }
+
+export type TimedSlot = ForecastSlot & Span;
 
 export interface DayLevels {
   readonly slots: readonly TimedSlot[];
@@ -23,51 +16,66 @@ export interface DayLevels {
   readonly full: number;
 }
 
-export interface Period {
-  readonly from: number;
-  readonly to: number;
+export interface Period extends Span {
   readonly level: Level;
 }
 
 const MAX_PERIODS = 6;
 
-/** The part of a forecast that lies within today's hours, if any does. */
+/** A day's opening hours, in order. There are none on a closed day. */
+export function hoursOn(assistant: Assistant, id: string, date: string): Span[] {
+  const hours = assistant.hours(id, date);
+  if (!hours) return [];
+  const { opens, closes, breaks = [] } = hours;
+  return [opens, ...breaks.map(({ to }) => to)].map((from, at) => ({ from, to: breaks[at]?.from ?? closes }));
+}
+
+/** The part of a forecast that lies within a day's hours, if any does. */
 export function dayLevelsOf(
   assistant: Assistant,
-  { id, capacity }: Facility,
-  forecast: PublishedForecast,
+  id: string,
+  date: string,
+  forecasts: readonly ForecastSlot[],
+  full: number | null,
 ): DayLevels | undefined {
-  const { opens = 0, closes = 0 } = assistant.hours(id, assistant.today(id)) ?? {};
-  const starts = startMinutes(forecast.slots.map((slot) => slot.start));
-  const slots = forecast.slots
-    .map((slot, at) => {
-      const end = starts[at + 1] ?? starts[at] + forecast.slotMinutes;
-      return { ...slot, from: Math.max(opens, starts[at]), to: Math.min(closes, end) };
-    })
-    .filter(({ from, to }) => from < to);
+  const { slotMinutes } = assistant.facility(id);
+  const starts = startMinutes(forecasts.map((slot) => slot.start));
+  const slots = hoursOn(assistant, id, date).flatMap((hours) =>
+    forecasts.flatMap(({ start, forecast, low, high }, at) => {
+      const end = Math.min(starts[at + 1] ?? Infinity, starts[at] + slotMinutes);
+      const [from, to] = [Math.max(hours.from, starts[at]), Math.min(hours.to, end)];
+      return from < to ? { start, forecast, low, high, from, to } : [];
+    }),
+  );
   if (slots.length === 0) return undefined;
-  return { slots, full: capacity ?? assistant.usualPeak(id) ?? (max(slots, (slot) => slot.forecast) || 1) };
+  return { slots, full: full ?? 1 };
 }
 
-export function levelOf(count: number, full: number): Level {
-  return (LEVELS.findLast(({ from }) => count >= from * full) ?? LEVELS[0]).name;
+/** The slots between one break and the next. */
+export function stretchesOf(slots: readonly TimedSlot[]): TimedSlot[][] {
+  const firsts = [...slots.keys()].filter((at) => slots[at - 1]?.to !== slots[at].from);
+  return firsts.map((first, index) => slots.slice(first, firsts[index + 1]));
 }
 
-/**
- * The day as a few stretches of one level each. While there are too many, the shortest joins a neighbour. The stretch
- * with the present slot keeps that slot's level, which the headline gives too.
- */
-export function periodsOf({ slots, full }: DayLevels, present?: TimedSlot): Period[] {
-  const isPresent = (run: TimedSlot[]): boolean => run.some((slot) => slot === present);
+/** The slots as a few periods of one level each. The first slot keeps the `present` level, which the headline gives. */
+export function periodsOf({ slots, full }: DayLevels, present?: Level): Period[] {
+  const stretches = stretchesOf(slots);
+  const limit = Math.ceil(MAX_PERIODS / stretches.length);
+  return stretches.flatMap((stretch, at) => periodsIn(stretch, full, limit, at === 0 ? present : undefined));
+}
+
+/** While there are too many periods, the shortest joins a neighbour. */
+function periodsIn(slots: readonly TimedSlot[], full: number, limit: number, present?: Level): Period[] {
+  const isPresent = (run: TimedSlot[]): boolean => present !== undefined && run[0] === slots[0];
   const level = (run: TimedSlot[]): Level =>
-    levelOf((isPresent(run) ? present?.forecast : mean(run, (slot) => slot.forecast)) ?? 0, full);
+    (isPresent(run) && present) || levelOf(mean(run, (slot) => slot.forecast) ?? 0, full);
   const runs = slots.map((slot) => [slot]);
   const join = (index: number): unknown => runs.splice(index, 2, [...runs[index], ...runs[index + 1]]);
   for (;;) {
     for (let index = runs.length - 2; index >= 0; index--) {
       if (level(runs[index]) === level(runs[index + 1])) join(index);
     }
-    if (runs.length <= MAX_PERIODS) break;
+    if (runs.length <= limit) break;
     const length = (run?: TimedSlot[]): number => (!run ? Infinity : isPresent(run) ? slots.length : run.length);
     const shortest = leastIndex(runs, (run) => length(run)) as number;
     const [before, after] = [-1, 1].map((side) => length(runs[shortest + side]));

@@ -1,58 +1,66 @@
 import { type Assistant, NotFoundError } from "@counterplay/assistant-core";
-import { MINUTE } from "@counterplay/calendar";
-import { html, type Markup } from "@counterplay/charts";
 import { Hono } from "hono";
-import { htmlDocument } from "../document.js";
-import { facilityPage } from "./facility-page.js";
+import { dayPage, todayPage, weekPage } from "./facility-page.js";
+import type { Glance } from "./glance.js";
+import { listPage, notFoundPage } from "./list-page.js";
+import { type Languages, languagesWith } from "./messages.js";
+import { type Body, PageCache } from "./page-cache.js";
 import { visitorStyle } from "./style.js";
+import { type Visit, visitReader } from "./visit.js";
 
 const HEADERS = {
   "content-type": "text/html; charset=utf-8",
   "content-security-policy": visitorStyle.policy,
   "x-content-type-options": "nosniff",
   "cache-control": "no-cache",
+  vary: "accept-language",
+  // A header and not a meta element, which accessibility checkers refuse.
+  refresh: "60",
 };
 
-// A header and not a meta element, which accessibility checkers refuse.
-const REFRESHING = { ...HEADERS, refresh: "60" };
+/** The public pages: `/f/ID` for each facility, with its coming days, and a list of them at `/`. */
+export function visitorPages(assistant: Assistant, languages: Languages = languagesWith()): Hono {
+  const cache = new PageCache(assistant);
+  const visitOf = visitReader(languages);
 
-interface Rendering {
-  readonly revision: number;
-  readonly minute: number;
-  readonly body: Uint8Array<ArrayBuffer>;
-}
-
-/** The public pages: `/f/ID` for each facility, and a list of them at `/`. */
-export function visitorPages(assistant: Assistant): Hono {
-  const renderings = new Map<string, Rendering>();
-
-  function rendered(id: string): Rendering {
-    const revision = assistant.revision(id);
-    const minute = Math.floor(assistant.now() / MINUTE);
-    const kept = renderings.get(id);
-    if (kept?.revision === revision && kept.minute === minute) return kept;
-    const fresh = { revision, minute, body: new TextEncoder().encode(facilityPage(assistant, id)) };
-    renderings.set(id, fresh);
-    return fresh;
+  function drawing(glance: Glance, view: string | undefined, visit: Visit): (() => string) | undefined {
+    if (view === undefined) return () => todayPage(assistant, glance, visit);
+    if (view === "week") return () => weekPage(assistant, glance, visit);
+    const day = glance
+      .week()
+      .find(({ date }, ahead) => (view === "tomorrow" ? ahead === 1 : ahead > 0 && date === view));
+    return day && (() => dayPage(assistant, glance, day, visit));
   }
 
   return new Hono()
-    .get("/f/:id", ({ req }) => {
+    .on("GET", ["/f/:id/", "/f/:id/:view/"], (context) => {
+      const { pathname, search } = new URL(context.req.url);
+      return context.redirect(pathname.slice(0, -1) + search, 301);
+    })
+    .get("/f/:id/:view?", (context) => {
+      const { id, view } = context.req.param();
+      const visit = visitOf(context.req);
       try {
-        return new Response(rendered(req.param("id")).body, { headers: { ...REFRESHING } });
+        const { glance, page } = cache.facility(assistant.publicFacility(id));
+        const draw = drawing(glance, view, visit);
+        // A link to a day outlives that day.
+        return draw ? answer(page(`${view} ${visit.key}`, draw)) : context.redirect(visit.link(`/f/${id}`));
       } catch (error) {
         if (!(error instanceof NotFoundError)) throw error;
-        return listPage("No such facility", html`<p><a href="/">See all facilities</a></p>`, 404);
+        return answer(notFoundPage(visit), 404);
       }
     })
-    .get("/", (context) => {
-      const links = assistant.facilities().map(({ id, name }) => html`<li><a href="/f/${id}">${name}</a></li>`);
-      if (links.length === 0) return context.redirect("/operator");
-      return listPage("How busy is it?", html`<ol>${links}</ol><p><a href="/operator">Operator’s page</a></p>`, 200);
+    .get("/", async (context) => {
+      const visit = visitOf(context.req);
+      const group = context.req.query("group");
+      const { glances, page } = await cache.list();
+      if (glances.length === 0 && assistant.facilities().length === 0) return context.redirect("/operator");
+      const places = glances.filter(({ facility }) => !group || facility.group === group);
+      if (group && places.length === 0) return answer(notFoundPage(visit), 404);
+      return answer(page(`${visit.key} ${group ?? ""}`, () => listPage(places, visit)));
     });
 }
 
-function listPage(title: string, content: Markup, status: number): Response {
-  const body = html`<main class="list"><h1>${title}</h1>${content}</main>`;
-  return new Response(htmlDocument(title, visitorStyle.element, body), { status, headers: { ...HEADERS } });
+function answer(body: Body | string, status = 200): Response {
+  return new Response(body, { status, headers: { ...HEADERS } });
 }

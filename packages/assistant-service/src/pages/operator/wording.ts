@@ -1,4 +1,4 @@
-import { clockOf, DAY_MINUTES, MINUTE, minutesOf } from "@counterplay/calendar";
+import { clockOf, MINUTE } from "@counterplay/calendar";
 import { DateTime } from "luxon";
 
 const LOCALE = { locale: "en-GB" };
@@ -19,20 +19,21 @@ export function clockText(minutes: number): string {
   return clockOf(minutes * MINUTE);
 }
 
-/** Minutes since the day's midnight, for slots in order, so those after the next midnight pass 1440. */
-export function startMinutes(starts: readonly string[]): number[] {
-  return starts.map((start) => minutesOf(start) + (start < starts[0] ? DAY_MINUTES : 0));
-}
-
-/** Round times between two minutes, few enough for a phone. */
-export function clockTicks(from: number, to: number): number[] {
-  const step = [5, 15, 30, 60, 120, 180, 240].find((minutes) => (to - from) / minutes <= 5) ?? 360;
-  const first = Math.ceil(from / step);
-  return Array.from({ length: Math.floor(to / step) - first + 1 }, (_, index) => (first + index) * step);
-}
-
 export function countText(value: number): string {
   return WHOLE.format(value);
+}
+
+/** A number of things, as in "1 day" and "1,200 readings". */
+export function counted(count: number, thing: string): string {
+  return `${countText(count)} ${thing}${count === 1 ? "" : "s"}`;
+}
+
+export function readingText(value: number | null): string {
+  return value?.toLocaleString("en-GB") ?? "missing";
+}
+
+export function sensorName(sensor: string | undefined): string {
+  return sensor || "Unnamed";
 }
 
 export function capitalised(word: string): string {
