@@ -47,12 +47,12 @@ export async function visit(options) {
   page.on("console", (message) => /Content Security/.test(message.text()) && blocked.push(message.text()));
 
   /** Leaves a screenshot in the temporary folder, to be looked at. */
-  async function check(name) {
+  async function check(name, fullPage = true) {
     expect(blocked).toEqual([]);
     expect(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth)).toBe(0);
     expect(await seriousFindings(page)).toEqual([]);
     const path = join(tmpdir(), "counterplay-pages", `${name}-${page.viewportSize().width}.png`);
-    await page.screenshot({ path, fullPage: true, caret: "initial" });
+    await page.screenshot({ path, fullPage, caret: "initial" });
   }
   const read = async () => (await page.locator("main").innerText()).replace(/\s+/g, " ");
   /** As after a restart, nobody is signed in. */

@@ -124,7 +124,8 @@ describe.each(SCREENS)("on a %s, a visitor", (_, viewport, colorScheme, otherSch
       await page.goto(path);
       expect(await page.evaluate(() => getComputedStyle(document.body).fontSize)).toBe("32px");
       expect(await collisionsOn(page)).toEqual([]);
-      await check(`large-${name}-${locale}`);
+      // A picture of the full page would put the size of the text back.
+      await check(`large-${name}-${locale}`, false);
     }
   });
 });

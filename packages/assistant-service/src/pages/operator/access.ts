@@ -1,10 +1,10 @@
 import { html } from "@counterplay/charts";
+import { InputError } from "@counterplay/checks";
 import { type Context, Hono } from "hono";
 import { csrf } from "hono/csrf";
 import type { ContentfulStatusCode } from "hono/utils/http-status";
 import { limitBody } from "../../http/bodies.js";
 import type { TokenCheck } from "../../http/token.js";
-import { fieldError } from "./fields.js";
 import { Form, type Values } from "./form.js";
 import { barePage } from "./layout.js";
 import { Sessions } from "./sessions.js";
@@ -91,7 +91,8 @@ export function refusal(context: Context, status: ContentfulStatusCode, title: s
 
 function signInPage({ next, typed, isLost }: Errand, isWrong = false): string {
   const action = `/operator/sign-in?${new URLSearchParams({ next, ...(typed && { resend: "1" }) })}`;
-  const refused = { action, values: typed ?? {}, error: fieldError("token", "is not this server’s token.") };
+  const error = new InputError("That is not this server’s token.", { option: "token" });
+  const refused = { action, values: typed ?? {}, error };
   const form = new Form(action, typed, isWrong ? refused : undefined);
   const content = [
     typed && html`<p role="status">You were signed out, so nothing is saved yet. What you typed is kept.</p>`,

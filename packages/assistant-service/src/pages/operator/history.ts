@@ -34,6 +34,8 @@ const LABELS = {
   where: "Only these rows",
 };
 
+const STATES = { undone: "Undone", final: "Can no longer be undone" };
+
 /** Imports, which are previewed first and can be undone, and exports. */
 export function historyPages(assistant: Assistant): Hono {
   const uploads = new Uploads();
@@ -144,11 +146,11 @@ function importsTable({ id, zone }: Facility, imports: readonly ImportRecord[]):
     const undo = new Form(`${facilityPath(id)}/imports/${number}/undo`);
     return [
       html`<b>${number}. ${name ?? "Sent to the API"}</b><small>${momentText(importedAt, zone)}</small>`,
-      html`${countText(added)} added, ${countText(replaced)} replaced<small>${spanText(record, zone)}</small>`,
-      state === "undoable" ? undo.post(`Undo import ${number}`, undefined, { look: "plain" }) : capitalised(state),
+      html`${countText(added)} added, ${countText(replaced)} replaced<small>${spanText(record, zone)}</small>
+${state === "undoable" ? undo.post(`Undo import ${number}`, undefined, { look: "plain" }) : html`<b>${STATES[state]}</b>`}`,
     ];
   });
-  return table("Imports", ["File", "Readings", "State"], rows);
+  return table("Imports", ["File", "Readings"], rows);
 }
 
 function uploadForm({ id, zone }: Facility, refused?: Refused): Markup {

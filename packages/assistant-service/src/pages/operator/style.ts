@@ -42,7 +42,7 @@ button.danger{background:var(--busy);border-color:var(--busy)}
 .check{display:flex;gap:.6rem;align-items:baseline;font-weight:400}
 details[open]>summary{margin-bottom:.5rem}
 code{padding:.5rem .65rem;border-radius:.45rem;background:var(--page);white-space:pre-wrap;user-select:all}
-td button{padding:.25rem .6rem}td small{display:block}td b{overflow-wrap:anywhere}
+td button{padding:.25rem .6rem;margin-top:.3rem}td small{display:block}td:first-child b{overflow-wrap:anywhere}
 nav span{padding:.5rem 0;color:var(--soft)}
 .slots .field:has(.error){grid-column:1/-1}
 .good{color:var(--quiet)}.bad{color:var(--busy)}

@@ -22,9 +22,11 @@ export function todayPage(assistant: Assistant, glance: Glance, visit: Visit): s
   const top = { subtitle: html`${words.day(now.date)}${hours}`, status: statusView(glance, words) };
   if (opening.state !== "openNow" && opening.next?.date !== now.date) {
     const next = glance.week().find(({ date }) => date === opening.next?.date);
-    const title = next && (isTomorrow(next, now) ? words.say("tomorrow") : words.day(next.date));
-    const view = next?.levels && dayView(next.levels, periodsOf(next.levels), words, { title });
-    return page(glance, visit, { ...top, tab: "today", view, note: view && words.say("lookAhead") });
+    if (!next?.levels) return page(glance, visit, { ...top, tab: "today" });
+    const tab = isTomorrow(next, now) ? "tomorrow" : undefined;
+    const title = tab ? words.say(tab) : words.day(next.date);
+    const view = dayView(next.levels, periodsOf(next.levels), words, { title });
+    return page(glance, visit, { ...top, tab, view, note: words.say("lookAhead") });
   }
   if (!today || !forecast) return page(glance, visit, { ...top, tab: "today", view: alone(words.say("noForecast")) });
   const age = ageWarning(assistant, glance, forecast, words);
@@ -83,7 +85,7 @@ interface Parts {
   readonly subtitle: Content;
   readonly status?: Markup;
   readonly tab?: keyof typeof TABS;
-  readonly view: Content;
+  readonly view?: Content;
   readonly note?: string;
 }
 
