@@ -80,6 +80,14 @@ test("one silent room of two is no emptier hall, live or on the record, until it
   expect(current().count).toBe(3);
 });
 
+test("a sensor whose clock is an hour ahead is not live with the counts of an hour ago", () => {
+  const { assistant, clock, play, current } = hall();
+  assistant.addSensor("c", { id: "a" });
+  play(0, "09:00", "11:00", about(50));
+  clock.now = instant(0, "10:00");
+  expect([current().count, assistant.sensorStates("c")[0].clockAhead]).toEqual([null, true]);
+});
+
 function doors(cumulative = false) {
   const place = hall();
   for (const kind of ["in", "out"]) place.assistant.addSensor("c", { id: kind, kind, cumulative });

@@ -28,4 +28,8 @@ export class DayNoteStore<Note> {
     this.db.run(sql, this.facility, this.kind, day, JSON.stringify(note));
     this.changes++;
   }
+
+  dropFrom(day: number): void {
+    this.db.run(`DELETE ${OWN} AND day >= ?`, this.facility, this.kind, day);
+  }
 }

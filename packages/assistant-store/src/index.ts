@@ -2,6 +2,7 @@ export { backupDatabase, type DatabaseCopy, restoreDatabase } from "./backup.js"
 export * from "./blocks.js";
 export { CheckpointStore, SPACING } from "./checkpoints.js";
 export { Database } from "./database.js";
+export { DayFigures } from "./day-figures.js";
 export { DayNoteStore } from "./day-notes.js";
 export { DocumentStore } from "./documents.js";
 export { ForecastStore } from "./forecasts.js";

@@ -28,13 +28,14 @@ export function sensorMethods(facilities: Facilities): SensorMethods {
     sensorStates: (id) =>
       all(id).map((readings) => {
         const { sensor, setup } = readings;
-        const { status, last } = conditionOf(readings, now());
+        const { status, last, clockAhead } = conditionOf(readings, now());
         return {
           id: sensor,
           kind: setup?.kind ?? "present",
           cumulative: setup?.cumulative ?? false,
           key: !setup ? "none" : hasKey(readings) ? "active" : "withdrawn",
           status,
+          clockAhead,
           latest: last ? readingOf(last[0], last[VALUE], sensor) : null,
         };
       }),

@@ -43,6 +43,7 @@ export const sensorStateSchema = z.object({
   id: z.string().describe("Empty for the readings that name no sensor."),
   key: z.enum(["active", "withdrawn", "none"]),
   status: z.enum(["ok", "silent", "stuck", "none"]).describe("`none` until its first reading."),
+  clockAhead: z.boolean().describe("Whether it counts as silent because its readings are dated in the future."),
   latest: readingsSchema.element.nullable(),
 });
 

@@ -83,15 +83,13 @@ export class LiveFacility {
 
   /** Runs a write that returns the first day that it changed, if any, and forgets what was learned from that day. */
   write(work: () => number | undefined): void {
-    const { db, checkpoints } = this.history;
     this.history.checkOpen();
-    const day = db.transaction(() => {
+    const day = this.history.db.transaction(() => {
       const changed = work();
-      if (changed !== undefined) checkpoints.dropAfter(changed);
+      if (changed !== undefined) this.history.forgetFrom(changed);
       return changed;
     });
     this.revision = writes++;
-    if (day !== undefined) this.history.forgetFrom(day);
     if (day !== undefined) for (const trainer of this.trainers.values()) trainer.noteChange(day);
     if (day !== undefined && day < this.today()) {
       this.pastChanges++;
@@ -121,7 +119,7 @@ export class LiveFacility {
 
   /** The controller of a day, as it stands today. */
   standing(day: number): Standing | undefined {
-    return this.attempt(() => this.trainers.get(this.controllerFor(day))?.standing(this.today()));
+    return this.trainers.get(this.controllerFor(day))?.standing(this.today());
   }
 
   hasLearned(): boolean {
@@ -163,6 +161,7 @@ export class LiveFacility {
     const running = this.trials.filter(({ end }) => dayOf(end) >= day);
     const names = [...new Set([this.facility.controller, ...running.flatMap((trial) => trial.controllers)])];
     for (const name of names) if (!(await this.trainer(name).catchUp(day))) return false;
+    for (const name of names) await this.trainer(name).stand(this.today());
     history.checkOpen();
     history.checkpoints.keepOnly(names);
     return pastChanges === this.pastChanges;

@@ -1,9 +1,9 @@
-import { setImmediate } from "node:timers/promises";
 import { MINUTE } from "@counterplay/calendar";
 import { NoHistoryError } from "../facility/errors.js";
 import type { LiveFacility } from "./live-facility.js";
 import { publish } from "./publishing.js";
 import { recordRevision, revise, revisionOf } from "./revising.js";
+import { ownTurn } from "./turns.js";
 
 /** Looking often, and not setting an alarm, copes with sleep, clock changes and new settings alike. */
 const ROUND_MILLISECONDS = 10_000;
@@ -76,7 +76,7 @@ export class Schedule {
     if (this.isRevising) return;
     this.isRevising = true;
     for (const live of [...this.facilities.values()]) {
-      await setImmediate();
+      await ownTurn();
       if (this.isStopped || !live.history.isOpen) continue;
       live.attempt(() => {
         if (!live.hasLearned()) live.catchUpSoon();
@@ -86,7 +86,12 @@ export class Schedule {
           recordRevision(live);
           this.revisedIn.set(live, minute);
         }
+      });
+      await ownTurn();
+      if (this.isStopped || !live.history.isOpen) continue;
+      live.attempt(() => {
         this.prepare(live);
+        live.history.saveFigures();
       });
     }
     this.isRevising = false;

@@ -1,4 +1,3 @@
-import { setImmediate } from "node:timers/promises";
 import { deserialize, serialize } from "node:v8";
 import type { Controller } from "@counterplay/assistant-controllers";
 import { SPACING } from "@counterplay/assistant-store";
@@ -11,6 +10,7 @@ import type { NamedController } from "./controllers.js";
 import type { Streaks } from "./streaks.js";
 import { addDay, type StuckFilter, startStuckFilter } from "./stuck-filter.js";
 import { learn, type Proposal, passEmptyDay, proposalOf, type Trained } from "./trained.js";
+import { ownTurn } from "./turns.js";
 import { NONE_READ } from "./unread-slots.js";
 
 /** A controller that has learned from every day before `day`, other than those that `filter` holds. */
@@ -72,20 +72,26 @@ export class Trainer {
     });
   }
 
-  /** It learns from no readings: until they have been learned, it gives a stale copy or none. */
+  /** What `stand` last made for that day under the present settings. It may be stale. */
   standing(day: number): Standing | undefined {
+    return this.kept?.day === day && this.kept.timetable === this.history.timetable ? this.kept : undefined;
+  }
+
+  /** Makes the copy for a day, unless earlier readings have yet to be learned. */
+  async stand(day: number): Promise<void> {
+    if (this.standing(day)?.isStale === false) return;
+    await ownTurn();
     const { progress, history } = this;
     const { timetable } = history;
-    if (this.kept?.day !== day || this.kept.timetable !== timetable) this.kept = undefined;
-    if (this.kept?.isStale === false || !progress || this.isStale || progress.day > day) return this.kept;
-    if ((history.nextDayWithReadings(progress.day) ?? day) < day) return this.kept;
+    history.checkOpen();
+    if (!progress || this.isStale || progress.day > day) return;
+    if ((history.nextDayWithReadings(progress.day) ?? day) < day) return;
     const copy = this.withHeldDays(progress);
     for (let empty = Math.max(progress.day, day - LIMITS.gapDays); empty < day; empty++) {
       passEmptyDay(copy, history, empty);
     }
     const streaks = structuredClone(progress.filter.streaks);
     this.kept = { ...copy, name: this.source.name, day, timetable, streaks, isStale: false };
-    return this.kept;
   }
 
   copyOf({ controller, basedOn, read }: Trained): Trained {
@@ -106,6 +112,7 @@ export class Trainer {
   private inTurn<Result>(work: () => Promise<Result>): Promise<Result> {
     const result = this.queue.then(async () => {
       this.fingerprint = await this.source.fingerprint;
+      await ownTurn();
       this.history.checkOpen();
       return work();
     });
@@ -133,7 +140,7 @@ export class Trainer {
       this.learnDay(progress, target);
       const isWorthSaving = progress.unsaved >= SPACING && isCheckpointDay(target - progress.day);
       if (progress.day === target || (!isWorthSaving && performance.now() < sliceEnd)) continue;
-      await (isWorthSaving ? this.save() : setImmediate());
+      await (isWorthSaving ? this.save() : ownTurn());
       history.checkOpen();
       if (this.isStale && !givesWay && (restarts++ < MOST_RESTARTS || timetable !== history.timetable)) {
         timetable = history.timetable;
@@ -193,12 +200,12 @@ export class Trainer {
   private async save(): Promise<void> {
     const { progress, history } = this;
     if (!progress || progress.unsaved === 0 || this.isStale) return;
-    await setImmediate();
+    await ownTurn();
     const state = progress.controller.save();
-    await setImmediate();
+    await ownTurn();
     const { day, basedOn, read, lastRead, filter } = progress;
     const bytes = serialize({ day, basedOn, read, lastRead, filter, state });
-    await setImmediate();
+    await ownTurn();
     if (this.isStale || !history.isOpen) return;
     progress.unsaved = 0;
     try {

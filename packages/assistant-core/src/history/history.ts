@@ -2,6 +2,7 @@ import type { Day, DayContext } from "@counterplay/assistant-controllers";
 import {
   CheckpointStore,
   type Database,
+  DayFigures,
   DayNoteStore,
   END_OF_TIME,
   ForecastStore,
@@ -36,8 +37,10 @@ export class History {
   readonly inputs: DayNoteStore<DayInputs>;
   /** The revised forecasts that slots showed, by the slot's start and length in minutes. */
   private readonly revisions: DayNoteStore<Record<string, number>>;
-  /** Worked out from days that are over, by day. */
-  private readonly kept = { peaks: new Map<number, number>(), drifts: new Map<number, number>() };
+  /** The highest slot of each day that is over, or 0. */
+  readonly peaks: DayFigures;
+  /** The doors' usual arrivals for each departure before each day. */
+  private readonly drifts: DayFigures;
   private lastStamp = 0;
   private isEnded = false;
 
@@ -54,6 +57,10 @@ export class History {
     this.imports = new ImportStore(db, id);
     this.inputs = new DayNoteStore(db, id, "inputs");
     this.revisions = new DayNoteStore(db, id, "revisions");
+    this.peaks = new DayFigures(db, id, "peaks", (day) => max(this.outcome(day), (count) => count) ?? 0);
+    this.drifts = new DayFigures(db, id, "drifts", (day) =>
+      driftBefore(this.timetable, day, this.sensors.all().filter(isDoor)),
+    );
   }
 
   /** False once the facility is deleted or renamed, or the database is closed. */
@@ -91,15 +98,10 @@ export class History {
     return this.slotted(day).outcome;
   }
 
-  /** The highest slot of a day that is over, or 0. */
-  peak(day: number): number {
-    return remembered(this.kept.peaks, day, () => max(this.outcome(day), (count) => count) ?? 0);
-  }
-
   doorCounts(day: number): DoorCounts | undefined {
     const { timetable } = this;
     const doors = this.sensors.all().filter(isDoor);
-    const drift = (): number => remembered(this.kept.drifts, day, () => driftBefore(timetable, day, doors));
+    const drift = (): number => this.drifts.get(day);
     return doors.length > 0 ? countDoors(timetable, day, doors, this.now(), drift) : undefined;
   }
 
@@ -152,10 +154,17 @@ export class History {
     return this.firstDayFrom(this.timetable.facility.aggregate === "sum" ? firstSpreadBy(readings, instant) : instant);
   }
 
-  /** Forgets what was worked out from that day or a later one. */
-  forgetFrom(changed: number): void {
-    for (const day of this.kept.peaks.keys()) if (day >= changed) this.kept.peaks.delete(day);
-    for (const day of this.kept.drifts.keys()) if (day > changed) this.kept.drifts.delete(day);
+  /** Within a transaction. Forgets what was worked out or learned from that day or a later one. */
+  forgetFrom(day: number): void {
+    this.checkpoints.dropAfter(day);
+    this.peaks.forgetFrom(day);
+    this.drifts.forgetFrom(day + 1);
+  }
+
+  /** Keeps the figures that are slow to work out for the next start. */
+  saveFigures(): void {
+    this.peaks.save();
+    this.drifts.save();
   }
 
   /** Within the transaction that stores new settings. Gives the first day that they change, if any. */
@@ -207,10 +216,4 @@ export class History {
   private slotKeys(): string[] {
     return this.timetable.minutes.map((minute) => `${minute}+${this.timetable.facility.slotMinutes}`);
   }
-}
-
-function remembered(byDay: Map<number, number>, day: number, compute: () => number): number {
-  const value = byDay.get(day) ?? compute();
-  byDay.set(day, value);
-  return value;
 }

@@ -7,6 +7,8 @@ import { firstTimeOf, isDoor, isInService, type Rhythm, rhythmBefore } from "./r
 
 /** A sensor's clock may be a little ahead. */
 const CLOCK_SLACK = MINUTE;
+/** So many readings this far ahead mean a wrong clock, by which old counts would pass for new ones. */
+const AHEAD = { time: 5 * MINUTE, readings: 3 };
 /** No crowd of this size stays exactly the same for this long. Smaller ones are judged by what is usual. */
 const FROZEN = { people: 5, time: 2 * HOUR, readings: 4 };
 /** A sensor without a key cannot be withdrawn, so it is given up after this long. */
@@ -16,6 +18,7 @@ export interface SensorCondition extends Rhythm {
   readonly readings: ReadingStore;
   readonly status: SensorStatus;
   readonly last?: Block;
+  readonly clockAhead: boolean;
   /** When it last changed, if it is stuck, and otherwise when it last sent. */
   readonly since: number;
 }
@@ -29,17 +32,19 @@ export interface LiveCount {
 
 export function conditionOf(readings: ReadingStore, now: number): SensorCondition {
   const until = now + CLOCK_SLACK;
-  const { last, rhythm, frozenSince } = readings.memo.get("condition", [Math.floor(now / 5000)], () => {
+  const { last, rhythm, frozenSince, clockAhead } = readings.memo.get("condition", [Math.floor(now / 5000)], () => {
     const latest = readings.last(until);
     return {
       last: latest,
+      clockAhead:
+        readings.setup !== undefined && readings.timesFrom(now + AHEAD.time, AHEAD.readings).length === AHEAD.readings,
       rhythm: rhythmBefore(readings, until),
       frozenSince: latest && !isDoor(readings) ? frozenFrom(readings, latest) : undefined,
     };
   });
-  const isSilent = last && now - last[0] > rhythm.patience;
-  const status = !last ? "none" : isSilent ? "silent" : frozenSince === undefined ? "ok" : "stuck";
-  return { ...rhythm, readings, status, last, since: (status === "stuck" ? frozenSince : last?.[0]) ?? 0 };
+  const isSilent = clockAhead || (last && now - last[0] > rhythm.patience);
+  const status = isSilent ? "silent" : !last ? "none" : frozenSince === undefined ? "ok" : "stuck";
+  return { ...rhythm, readings, status, last, clockAhead, since: (status === "stuck" ? frozenSince : last?.[0]) ?? 0 };
 }
 
 /** The people present, or with `sum` the arrivals of the last slot's length. */
@@ -47,8 +52,9 @@ export function liveCount(history: History, now: number): LiveCount {
   const { aggregate, slotMinutes } = history.timetable.facility;
   const all = history.sensors.all().map((readings) => conditionOf(readings, now));
   const sound = all.filter(({ status }) => status === "ok");
-  const faulty = all.filter((each) => !isDoor(each.readings) && isFaulty(each, sound, now));
-  if (faulty.length > 0 || sound.length === 0) return { doubtfulSince: min(faulty, ({ since }) => since) };
+  const faulty = all.filter((each) => (each.clockAhead || !isDoor(each.readings)) && isFaulty(each, sound, now));
+  if (faulty.length > 0 || sound.length === 0)
+    return { doubtfulSince: min(faulty, ({ since, clockAhead }) => (clockAhead ? 0 : since)) };
 
   const rooms = sound.filter(({ readings }) => !isDoor(readings));
   const counts = rooms.map((room) => (aggregate === "sum" ? arrivals(room, slotMinutes * MINUTE) : room.last?.[VALUE]));

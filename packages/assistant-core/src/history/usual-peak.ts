@@ -13,7 +13,7 @@ export function usualPeak(history: History, today: number): number | undefined {
   const { timetable, sensors } = history;
   const peaks: number[] = [];
   for (let day = today - 1, empty = 0; day >= FIRST_DAY && peaks.length < DAYS && empty < MOST_EMPTY_DAYS; day--) {
-    const peak = history.peak(day);
+    const peak = history.peaks.get(day);
     if (peak) {
       peaks.push(peak);
       continue;
