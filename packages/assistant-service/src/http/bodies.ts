@@ -8,12 +8,15 @@ const KILOBYTES = { form: 256, json: 16 * 1024, csv: 64 * 1024 };
 
 export function limitBody(kind: keyof typeof KILOBYTES): MiddlewareHandler {
   const limit = KILOBYTES[kind] < 1024 ? `${KILOBYTES[kind]} KB` : `${KILOBYTES[kind] / 1024} MB`;
-  return bodyLimit({
-    maxSize: KILOBYTES[kind] * 1024,
+  const maxSize = KILOBYTES[kind] * 1024;
+  const check = bodyLimit({
+    maxSize,
     onError: () => {
       throw new HTTPException(413, { message: `What was sent is larger than ${limit}. Send it in parts.` });
     },
   });
+  // The check makes a stream of the body, which takes longer than storing a reading. Node holds a body to its length.
+  return (context, next) => (Number(context.req.header("Content-Length")) <= maxSize ? next() : check(context, next));
 }
 
 export function csvDownload(context: Context, name: string, pieces: Iterable<string>): Response {
