@@ -47,7 +47,7 @@ test("an inline matrix keeps its numbers in order", async () => {
 test.each([
   [{ beta: undefined, Beta: 1 }, '"Beta" is not a key'],
   [{ k: undefined }, "the key k is missing"],
-  [{ k: 1.5 }, "k must be the list length, a whole number of 1 or more, or a list with one for each user, not 1.5"],
+  [{ k: 1.5 }, "k must be the list length, a whole number of 1 or more, not 1.5"],
   [{ beta: "0,5" }, 'not the text "0,5"'],
   [{ version: 2 }, "version must be 1, not 2"],
   [{ creators: 0 }, "creators must be a count"],

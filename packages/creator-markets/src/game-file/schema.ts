@@ -10,8 +10,8 @@ const matrix = z.optional(z.union([z.string().check(z.minLength(1)), z.array(z.a
 /** The same words describe each key in a JSON Schema. */
 const expectations = {
   version: "1",
-  k: "the list length, a whole number of 1 or more, or a list with one for each user",
-  beta: "the choice noise, a number of 0 or more, or a list with one for each user",
+  k: "the list length, a whole number of 1 or more",
+  beta: "the choice noise, a number of 0 or more",
   relevance: "a list of numbers for each item, or the path of a .npy or .csv matrix",
   tastes: "a list of numbers for each user, or the path of a .npy or .csv matrix",
   userWeights: "a list with one number of 0 or more for each user",

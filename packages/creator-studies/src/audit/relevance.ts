@@ -1,6 +1,5 @@
 import { InputError } from "@counterplay/checks";
 import {
-  FEWEST_TO_LEARN_FROM,
   hasTooLittleData,
   type Model,
   openItems,
@@ -25,10 +24,7 @@ export function meanRelevance(model: Model, settings: AuditSettings): number {
   let total = 0;
   for (const item of items) total += sum(relevance.row(item));
   const mean = total / (items.length * users.length);
-  if ((mean === 0 || mean === 1) && hasTooLittleData(model.platform)) {
-    throw new InputError(`There are too few ratings to learn from. Give at least ${FEWEST_TO_LEARN_FROM}.`);
-  }
-  if (mean === 0 || mean === 1) refuseIfAlike(predictionRange(embeddings), settings);
+  if (mean === 0 || mean === 1) refuseIfAlike(predictionRange(embeddings), settings, whatWasNotLearnt(model));
   return mean;
 }
 
@@ -43,12 +39,18 @@ function sum(values: ArrayLike<number>): number {
   return total;
 }
 
-function refuseIfAlike(predicted: Scale, { threshold, scale }: AuditSettings): void {
+/** The likely cause where all items are alike. */
+function whatWasNotLearnt({ platform, tasteColumns }: Model): string {
+  const hasNoTastes = platform.counts !== undefined && tasteColumns.length === 0;
+  return hasNoTastes || hasTooLittleData(platform) ? "There are too few ratings to learn tastes from. " : "";
+}
+
+function refuseIfAlike(predicted: Scale, { threshold, scale }: AuditSettings, cause: string): void {
   const nothing = threshold === null ? predicted.max <= scale.min : predicted.max < threshold;
   const everything = predicted.min >= (threshold ?? scale.max);
   if (!nothing && !everything) return;
   if (predicted.min === predicted.max) {
-    throw new InputError(`Every predicted rating is ${predicted.min}. Give a model that tells items apart.`);
+    throw new InputError(`${cause}Every predicted rating is ${predicted.min}. Give a model that tells items apart.`);
   }
   const round = (value: number): number => roundOnScale(value, predicted);
   const range = `${round(predicted.min)} to ${round(predicted.max)}`;
@@ -57,6 +59,6 @@ function refuseIfAlike(predicted: Scale, { threshold, scale }: AuditSettings): v
       ? [`on a scale of ${scale.min} to ${scale.max}`, "Set the scale to that range"]
       : [`at a threshold of ${threshold}`, `Try a threshold of ${round(threeQuartersUp(predicted))}`];
   throw new InputError(
-    `${nothing ? "Nothing" : "Everything"} is relevant ${rule}: predicted ratings run from about ${range}. ${remedy}.`,
+    `${cause}${nothing ? "Nothing" : "Everything"} is relevant ${rule}: predicted ratings run from about ${range}. ${remedy}.`,
   );
 }

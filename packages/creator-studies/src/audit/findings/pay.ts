@@ -10,16 +10,15 @@ type Rival = Ranking["rivals"][number];
 export function payAdvice(audit: Audit): string {
   if (audit.advice) return advised(audit.advice, audit);
   const { threshold, scale, incentives } = audit.settings;
+  const checkScale = audit.model.kind === "ratings" ? ". Check the top of the scale" : "";
+  const askMore = threshold === null ? checkScale : ". A higher threshold, or graded relevance, would ask more";
   const reasons: Record<Obstacle, () => string> = {
     "too-little-data": () => "there are too few ratings to learn from",
     "nothing-relevant": () =>
       threshold === null
         ? `nearly all predicted ratings are at or below ${scale.min}, the bottom of the scale. Set the scale to their range`
         : `hardly any predicted rating in the catalogues reaches ${threshold}. Lower the threshold, or give creators more items`,
-    "all-served": () =>
-      `nearly every user already gets a fully relevant item, however creators are paid. ${
-        threshold === null ? "Check the top of the scale" : "A higher threshold, or graded relevance, would ask more"
-      }`,
+    "all-served": () => `nearly every user already gets a fully relevant item, however creators are paid${askMore}`,
     "one-incentive": () => `only ${payName(incentives[0])} was tried`,
     "one-trial": () => "one trial cannot tell a difference from chance. Run several",
     "too-small": () => closestCall(audit),
