@@ -4,7 +4,7 @@ import { audit, auditFindings } from "../src/index.js";
 
 const auditOf = async (rows) =>
   audit(
-    { ratings: await parseRatings(`user,item,rating\n${rows.join("\n")}`, { name: "r.csv" }) },
+    { ratings: await parseRatings(Buffer.from(`user,item,rating\n${rows.join("\n")}`), { name: "r.csv" }) },
     { trials: 2, rounds: 5 },
   );
 
