@@ -3,11 +3,15 @@ import { type Markup, svg } from "@counterplay/charts";
 import { area, curveMonotoneX, line } from "d3-shape";
 import { clockTicks } from "../times.js";
 import { type DayLevels, type Span, stretchesOf, type TimedSlot } from "./levels.js";
+import { remembered, rememberedFor } from "./remembered.js";
 import type { Wording } from "./wording.js";
 
 const SIZE = 1000;
 
-type Point = TimedSlot & { readonly minute: number };
+interface Point {
+  readonly minute: number;
+  readonly slot: TimedSlot;
+}
 
 /** The point of the day that is now. */
 export interface Marker {
@@ -19,22 +23,34 @@ export interface Marker {
  * The day's curve and range, coloured by level. Shapes stretch to any box, while text is placed in percent and keeps
  * its size, which a chart of fixed proportions could not do for both a phone and a wall.
  */
-export function dayCurve({ slots, full }: DayLevels, words: Wording, now?: Marker): Markup {
+export function dayCurve(levels: DayLevels, words: Wording, now?: Marker): Markup {
+  const { x, y, shapes, labels } = plotOf(levels);
+  const { title, texts } = labels(words);
+  if (!now) return svg`<svg role="img" aria-label="${title}">${shapes}${texts}</svg>`;
+  const left = x(now.minute);
+  return svg`<svg role="img" aria-label="${title}">${shapes}
+<rect class="past" x="-1%" width="${percent(left + SIZE / 100)}" height="101%"/>${texts}
+<g class="now"><line x1="${percent(left)}" x2="${percent(left)}" y2="100%"/>
+<circle cx="${percent(left)}" cy="${percent(Math.max(0, y(now.count)))}" r="6"/>
+<text x="${percent(left)}" dy="-.45em" text-anchor="${anchor(left, SIZE / 4)}">${words.say("now")}</text></g></svg>`;
+}
+
+/** All that does not depend on the moment, and of that the shapes not even on the language. */
+const plotOf = rememberedFor(({ slots, full }: DayLevels) => {
   const [{ from }, { to }] = [slots[0], slots[slots.length - 1]];
-  const top = Math.max(full, now?.count ?? 0, ...slots.map((slot) => slot.high)) * 1.03;
+  const top = Math.max(full, ...slots.map((slot) => slot.high)) * 1.03;
   const x = (minute: number): number => (SIZE * (minute - from)) / (to - from);
   const y = (count: number): number => SIZE * (1 - count / top);
-  const percent = (position: number): string => `${((100 * position) / SIZE).toFixed(1)}%`;
 
   const across = (point: Point): number => x(point.minute);
-  const height = (key: "forecast" | "low" | "high") => (point: Point) => y(point[key]);
-  const shapes = stretchesOf(slots).map((stretch) => {
+  const height = (key: "forecast" | "low" | "high") => (point: Point) => y(point.slot[key]);
+  const paths = stretchesOf(slots).map((stretch) => {
     const points = pointsOf(stretch);
     const curve = line(across, height("forecast")).curve(curveMonotoneX).digits(0)(points);
     const range = area(across, height("low"), height("high")).curve(curveMonotoneX).digits(0)(points);
-    return svg`<path class="under" d="${curve}V${SIZE}H${Math.round(across(points[0]))}Z"/><path class="range" d="${range}"/><path class="curve" d="${curve}"/>`;
+    return svg`<path class="under" d="${curve}V${SIZE}H${Math.round(across(points[0]))}Z"/>
+<path class="range" d="${range}"/><path class="curve" d="${curve}"/>`;
   });
-
   const zones = LEVELS.map(({ name, from }, index) => {
     const next = LEVELS[index + 1];
     return { name, floor: y(from * full), ceiling: next ? y(next.from * full) : 0 };
@@ -45,31 +61,33 @@ export function dayCurve({ slots, full }: DayLevels, words: Wording, now?: Marke
   const grid = zones.map(
     ({ floor }) => svg`<line class="grid" x2="100%" y1="${percent(floor)}" y2="${percent(floor)}"/>`,
   );
-  const names = zones
-    .filter(({ name, floor, ceiling }) => name === "busy" || floor - ceiling > SIZE / 7)
-    .map(
-      ({ name, floor }) => svg`<text class="zone ${name}" y="${percent(floor)}" dy="-.4em">${words.say(name)}</text>`,
-    );
+  const shapes = svg`${grid}<svg viewBox="0 0 ${SIZE} ${SIZE}" preserveAspectRatio="none" overflow="visible">
+<linearGradient id="levels" gradientUnits="userSpaceOnUse" x2="0" y2="${SIZE}">${stops}</linearGradient>${paths}</svg>`;
 
-  const anchor = (at: number, margin = SIZE / 16): string =>
-    at < margin ? "start" : at > SIZE - margin ? "end" : "middle";
-  // With large text the style sheet leaves out the odd ticks, and then all inner ones.
-  const ticks = clockTicks(from, to).map((at, index, all) => {
-    const kind = `${index % 2 ? "odd" : ""} ${index > 0 && index < all.length - 1 ? "inner" : ""}`;
-    return svg`<text class="${all.length > 2 && kind}" x="${percent(x(at))}" y="100%" dy="1.5em" text-anchor="${anchor(x(at))}">${words.time(at)}</text>`;
+  const labels = rememberedFor((words: Wording) => {
+    const names = zones
+      .filter(({ name, floor, ceiling }) => name === "busy" || floor - ceiling > SIZE / 7)
+      .map(
+        ({ name, floor }) => svg`<text class="zone ${name}" y="${percent(floor)}" dy="-.4em">${words.say(name)}</text>`,
+      );
+    // With large text the style sheet leaves out the odd ticks, and then all inner ones.
+    const ticks = clockTicks(from, to).map((at, index, all) => {
+      const kind = `${index % 2 ? "odd" : ""} ${index > 0 && index < all.length - 1 ? "inner" : ""}`;
+      return svg`<text class="${all.length > 2 && kind}" x="${percent(x(at))}" y="100%" dy="1.5em"
+text-anchor="${anchor(x(at), SIZE / 16)}">${words.time(at)}</text>`;
+    });
+    return { title: words.say("curve", { from: words.time(from), to: words.time(to) }), texts: svg`${names}${ticks}` };
   });
+  return { x, y, shapes, labels };
+});
 
-  const marker = ({ minute, count }: Marker): Markup => {
-    const left = percent(x(minute));
-    return svg`<g class="now"><line x1="${left}" x2="${left}" y2="100%"/><circle cx="${left}" cy="${percent(y(count))}" r="6"/>
-<text x="${left}" dy="-.45em" text-anchor="${anchor(x(minute), SIZE / 4)}">${words.say("now")}</text></g>`;
-  };
-  const past = now && svg`<rect class="past" x="-1%" width="${percent(x(now.minute) + SIZE / 100)}" height="101%"/>`;
+function percent(position: number): string {
+  return `${((100 * position) / SIZE).toFixed(1)}%`;
+}
 
-  return svg`<svg role="img" aria-label="${words.say("curve", { from: words.time(from), to: words.time(to) })}">
-${grid}<svg viewBox="0 0 ${SIZE} ${SIZE}" preserveAspectRatio="none" overflow="visible">
-<linearGradient id="levels" gradientUnits="userSpaceOnUse" x2="0" y2="${SIZE}">${stops}</linearGradient>${shapes}</svg>
-${past}${names}${ticks}${now && marker(now)}</svg>`;
+/** Text within the margin of an edge stays inside it. */
+function anchor(position: number, margin: number): string {
+  return position < margin ? "start" : position > SIZE - margin ? "end" : "middle";
 }
 
 /** Where the curve is at a minute within one of these slots. */
@@ -78,15 +96,15 @@ export function forecastAt(slots: readonly TimedSlot[], minute: number): number 
   const next = points.findIndex((point) => point.minute > minute);
   const [before, after] = [points[next - 1], points[next]];
   const share = (minute - before.minute) / (after.minute - before.minute);
-  return before.forecast + share * (after.forecast - before.forecast);
+  return before.slot.forecast + share * (after.slot.forecast - before.slot.forecast);
 }
 
 function pointsOf(stretch: readonly TimedSlot[]): Point[] {
   const [first, last] = [stretch[0], stretch[stretch.length - 1]];
   return [
-    { ...first, minute: first.from },
-    ...stretch.map((slot) => ({ ...slot, minute: (slot.from + slot.to) / 2 })),
-    { ...last, minute: last.to },
+    { slot: first, minute: first.from },
+    ...stretch.map((slot) => ({ slot, minute: (slot.from + slot.to) / 2 })),
+    { slot: last, minute: last.to },
   ];
 }
 
@@ -102,11 +120,11 @@ export function dayBars({ slots, full }: DayLevels, hours: Span, top: number): M
 }
 
 /** One, two or three rising bars. */
-export function meter(level: Level): Markup {
+export const meter = remembered(LEVELS.length, (level: Level): Markup => {
   const lit = LEVELS.findIndex(({ name }) => name === level);
   const bars = [5, 8.5, 12].map(
     (height, bar) =>
       svg`<rect class="${bar > lit && "off"}" x="${bar * 5}" y="${12 - height}" width="4" height="${height}" rx="1"/>`,
   );
   return svg`<svg class="meter" viewBox="0 0 14 12" aria-hidden="true">${bars}</svg>`;
-}
+});

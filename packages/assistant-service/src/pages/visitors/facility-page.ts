@@ -1,14 +1,15 @@
-import { type Assistant, LEVELS, type PublishedForecast } from "@counterplay/assistant-core";
-import { addDays, dateOf, dayAt } from "@counterplay/calendar";
+import { type Assistant, type Facility, LEVELS, type PublishedForecast } from "@counterplay/assistant-core";
+import { dateOf, dayAt } from "@counterplay/calendar";
 import { type Content, html, type Markup } from "@counterplay/charts";
 import { greatest, max, min } from "d3-array";
 import { minuteOn, wallTime } from "../times.js";
 import { dayBars, dayCurve, forecastAt, type Marker, meter } from "./curve.js";
-import type { Day, Glance } from "./glance.js";
+import type { Glance } from "./glance.js";
 import { type DayLevels, hoursOn, type Period, periodsOf, type TimedSlot } from "./levels.js";
 import { isTomorrow, openDaysAfter, openingText } from "./opening.js";
 import { statusView } from "./status.js";
 import { type Visit, visitorDocument } from "./visit.js";
+import { type Day, type Week, weekOf } from "./week.js";
 import type { Wording } from "./wording.js";
 
 /** After this many open days without a count, a forecast is marked as old. */
@@ -16,19 +17,19 @@ const MISSED_DAYS = 3;
 
 /** How it is now, above the rest of today or, once today is over, above the next open day. */
 export function todayPage(assistant: Assistant, glance: Glance, visit: Visit): string {
-  const { now, opening, crowd, today, forecast, periods } = glance;
+  const { facility, now, opening, crowd, today, forecast, periods } = glance;
   const { words } = visit;
   const hours = opening.state === "openNow" && html` · ${openingText(opening, now, words)}`;
   const top = { subtitle: html`${words.day(now.date)}${hours}`, status: statusView(glance, words) };
   if (opening.state !== "openNow" && opening.next?.date !== now.date) {
-    const next = glance.week().find(({ date }) => date === opening.next?.date);
-    if (!next?.levels) return page(glance, visit, { ...top, tab: "today" });
+    const next = weekOf(assistant, facility).days.find(({ date }) => date === opening.next?.date);
+    if (!next?.levels) return page(facility, visit, { ...top, tab: "today" });
     const tab = isTomorrow(next, now) ? "tomorrow" : undefined;
     const title = tab ? words.say(tab) : words.day(next.date);
-    const view = dayView(next.levels, periodsOf(next.levels), words, { title });
-    return page(glance, visit, { ...top, tab, view, note: words.say("lookAhead") });
+    const view = dayView(next.levels, next.periods, words, { title });
+    return page(facility, visit, { ...top, tab, view, note: words.say("lookAhead") });
   }
-  if (!today || !forecast) return page(glance, visit, { ...top, tab: "today", view: alone(words.say("noForecast")) });
+  if (!today || !forecast) return page(facility, visit, { ...top, tab: "today", view: alone(words.say("noForecast")) });
   const age = ageWarning(assistant, glance, forecast, words);
   const marker = crowd?.slot && { minute: now.minute, count: crowd.live?.count ?? forecastAt(today.slots, now.minute) };
   const view = [
@@ -39,40 +40,42 @@ export function todayPage(assistant: Assistant, glance: Glance, visit: Visit): s
     glance.isRevised && crowd?.live
       ? words.say("revised")
       : `${updatedText(assistant, glance, forecast, words)} ${crowd?.live ? "" : words.say("notLive")}`;
-  return page(glance, visit, { ...top, tab: "today", view, note });
+  return page(facility, visit, { ...top, tab: "today", view, note });
 }
 
-export function dayPage(assistant: Assistant, glance: Glance, { date, holiday, levels }: Day, visit: Visit): string {
+export function dayPage(
+  assistant: Assistant,
+  { facility, days }: Week,
+  { date, holiday, levels, periods }: Day,
+  visit: Visit,
+): string {
   const { words } = visit;
-  const hours = hoursText(assistant, glance, date, words);
-  const isOpen = assistant.hours(glance.facility.id, date) !== null;
+  const hours = hoursText(assistant, facility, date, words);
+  const isOpen = assistant.hours(facility.id, date) !== null;
   const title = levels && busiestText(levels, words);
-  return page(glance, visit, {
+  return page(facility, visit, {
     subtitle: [words.day(date), holiday, hours].filter(Boolean).join(" · "),
-    tab: isTomorrow({ date }, glance.now) ? "tomorrow" : undefined,
-    view: levels
-      ? dayView(levels, periodsOf(levels), words, { title })
-      : alone(words.say(isOpen ? "noForecast" : "closed")),
+    tab: date === days[1].date ? "tomorrow" : undefined,
+    view: levels ? dayView(levels, periods, words, { title }) : alone(words.say(isOpen ? "noForecast" : "closed")),
     note: levels && words.say("lookAhead"),
   });
 }
 
-export function weekPage(assistant: Assistant, glance: Glance, visit: Visit): string {
+export function weekPage(assistant: Assistant, { facility, days }: Week, visit: Visit): string {
   const { words, link } = visit;
-  const { facility, now } = glance;
-  const days = glance.week();
+  const today = days[0].date;
   const slots = days.flatMap(({ levels }) => levels?.slots ?? []);
   const hours = { from: min(slots, ({ from }) => from) ?? 0, to: max(slots, ({ to }) => to) ?? 0 };
   const top = Math.max(max(slots, (slot) => slot.forecast) ?? 0, ...days.map(({ levels }) => levels?.full ?? 0));
   const cards = days.map(({ date, holiday, levels }) => {
-    const name = date === now.date ? words.say("today") : words.day(date, "weekday");
-    return html`<li><a href="${link(`/f/${facility.id}${date === now.date ? "" : `/${date}`}`)}"><span><b>${name}</b><small>${holiday}</small>
-<small>${hoursText(assistant, glance, date, words)}</small><small>${levels && busiestText(levels, words)}</small></span>
+    const name = date === today ? words.say("today") : words.day(date, "weekday");
+    return html`<li><a href="${link(`/f/${facility.id}${date === today ? "" : `/${date}`}`)}"><span><b>${name}</b><small>${holiday}</small>
+<small>${hoursText(assistant, facility, date, words)}</small><small>${levels && busiestText(levels, words)}</small></span>
 ${levels && dayBars(levels, hours, top)}</a></li>`;
   });
   const key = LEVELS.map(({ name }) => html`<li class="${name}">${meter(name)}${words.say(name)}</li>`);
-  return page(glance, visit, {
-    subtitle: `${words.day(now.date)} – ${words.day(addDays(now.date, days.length - 1))}`,
+  return page(facility, visit, {
+    subtitle: `${words.day(today)} – ${words.day(days[days.length - 1].date)}`,
     tab: "week",
     view: html`<ol class="cards week">${cards}</ol>${slots.length > 0 && html`<ul class="key">${key}</ul>`}`,
     note: words.say(slots.length > 0 ? "lookAhead" : "noForecast"),
@@ -89,7 +92,7 @@ interface Parts {
   readonly note?: string;
 }
 
-function page({ facility }: Glance, visit: Visit, { subtitle, status, tab, view, note }: Parts): string {
+function page(facility: Facility, visit: Visit, { subtitle, status, tab, view, note }: Parts): string {
   const { words, link } = visit;
   const tabs = (Object.keys(TABS) as (keyof typeof TABS)[]).map(
     (each) =>
@@ -119,7 +122,7 @@ function alone(text: string): Markup {
   return html`<p class="alone">${text}</p>`;
 }
 
-function hoursText(assistant: Assistant, { facility }: Glance, date: string, words: Wording): string {
+function hoursText(assistant: Assistant, facility: Facility, date: string, words: Wording): string {
   const hours = hoursOn(assistant, facility.id, date).map((span) => words.span(span));
   return hours.join(", ") || words.say("closed");
 }

@@ -3,6 +3,7 @@ import { MINUTE } from "@counterplay/calendar";
 import { minuteOn } from "../times.js";
 import { type DayLevels, dayLevelsOf, type Period, periodsOf, type TimedSlot } from "./levels.js";
 import { type Moment, type Opening, openingOf } from "./opening.js";
+import { type Week, weekOf } from "./week.js";
 
 /** What the visitors' pages say of a facility at one moment, in no language yet. */
 export interface Glance {
@@ -18,8 +19,6 @@ export interface Glance {
   readonly periods: readonly Period[];
   /** The first quiet time of the coming days, if today has none left. */
   readonly laterQuiet?: Moment;
-  /** Today and the six days after it. */
-  week(): readonly Day[];
 }
 
 export interface Crowd {
@@ -30,67 +29,54 @@ export interface Crowd {
   readonly live?: Pick<Current, "count" | "versusUsual"> & { readonly age: number };
 }
 
-export interface Day {
-  readonly date: string;
-  readonly holiday?: string;
-  readonly levels?: DayLevels;
-}
+type Today = Pick<Glance, "forecast" | "today">;
+
+const todays = new WeakMap<Facility, { readonly from: readonly unknown[]; readonly value: Today }>();
 
 export function glanceOf(assistant: Assistant, facility: Facility, current: Current): Glance {
-  const { id, zone } = facility;
-  const { date, level, count, versusUsual, at, full } = current;
-  const now = { date, minute: minuteOn(date, assistant.now(), zone) };
-  const forecast = assistant.latestForecast(id, date);
-  const isOfToday = forecast?.date === date;
-  const today = dayLevelsOf(assistant, id, date, isOfToday ? wholeDay(current) : (forecast?.slots ?? []), full);
-
-  const rest = (current.open && isOfToday && today?.slots.filter(({ to }) => now.minute < to)) || [];
+  const { date, level, count, versusUsual, at } = current;
+  const now = { date, minute: minuteOn(date, assistant.now(), facility.zone) };
+  const { forecast, today } = todayOf(assistant, facility, current);
+  const rest = (current.open && forecast?.date === date && today?.slots.filter(({ to }) => now.minute < to)) || [];
   const slot = rest[0]?.from <= now.minute ? rest[0] : undefined;
   const live = at ? { count, versusUsual, age: Math.floor((assistant.now() - Date.parse(at)) / MINUTE) } : undefined;
   const periods = today && slot ? periodsOf({ ...today, slots: rest }, level ?? undefined) : [];
-
-  let days: Day[] | undefined;
-  const week = (): Day[] => {
-    days ??= weekOf(assistant, id);
-    return days;
-  };
   const hasNoQuiet = periods.length > 0 && periods.every((period) => period.level !== "quiet");
   return {
     facility,
     now,
-    opening: openingOf(assistant, id, now),
+    opening: openingOf(assistant, facility.id, now),
     forecast,
     today,
     isRevised: current.revised,
     crowd: (live || slot) && { level, slot, live },
     periods,
-    laterQuiet: hasNoQuiet ? firstQuiet(assistant, id) : undefined,
-    week,
+    laterQuiet: hasNoQuiet ? firstQuiet(weekOf(assistant, facility)) : undefined,
   };
 }
 
-/** Beside a live count, the slots that are over show what was counted. */
-function wholeDay({ earlier, slots, at }: Current): Current["slots"] {
-  const past = earlier.map(({ count, ...slot }) =>
-    at && count !== null ? { ...slot, forecast: count, low: count, high: count } : slot,
-  );
-  return [...past, ...slots];
+/** Most readings leave the day's slots as they were. It then stays the same object, and its curve is not drawn again. */
+function todayOf(assistant: Assistant, facility: Facility, { date, full, at, earlier, slots }: Current): Today {
+  // Beside a live count, the slots that are over show what was counted.
+  const counts = earlier.map(({ count }) => (at ? count : null));
+  const from = [slots[0] ?? {}, full, ...counts];
+  const kept = todays.get(facility);
+  if (kept?.from.length === from.length && kept.from.every((each, index) => each === from[index])) return kept.value;
+
+  const forecast = assistant.latestForecast(facility.id, date);
+  const past = earlier.map((slot, index) => {
+    const count = counts[index];
+    return count === null ? slot : { start: slot.start, forecast: count, low: count, high: count };
+  });
+  const day = forecast?.date === date ? [...past, ...slots] : (forecast?.slots ?? []);
+  const value = { forecast, today: dayLevelsOf(assistant, facility.id, date, day, full) };
+  todays.set(facility, { from, value });
+  return value;
 }
 
-function weekOf(assistant: Assistant, id: string): Day[] {
-  const { full, days } = assistant.outlook(id);
-  return days.map(({ date, holiday, slots }) => ({
-    date,
-    holiday,
-    levels: dayLevelsOf(assistant, id, date, slots, full),
-  }));
-}
-
-function firstQuiet(assistant: Assistant, id: string): Moment | undefined {
-  const { full, days } = assistant.outlook(id);
-  for (const { date, slots } of days.slice(1)) {
-    const levels = slots.some(({ level }) => level === "quiet") && dayLevelsOf(assistant, id, date, slots, full);
-    const quiet = levels && periodsOf(levels).find(({ level }) => level === "quiet");
+function firstQuiet({ days }: Week): Moment | undefined {
+  for (const { date, periods } of days.slice(1)) {
+    const quiet = periods.find(({ level }) => level === "quiet");
     if (quiet) return { date, minute: quiet.from };
   }
   return undefined;

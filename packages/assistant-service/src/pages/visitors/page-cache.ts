@@ -1,21 +1,9 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
 import type { Assistant, Current, Facility } from "@counterplay/assistant-core";
 import { type Glance, glanceOf } from "./glance.js";
+import { rememberedFor } from "./remembered.js";
 
 export type Body = Uint8Array<ArrayBuffer>;
-
-/** The page of that key, which is drawn only the first time. */
-type Pages = (key: string, draw: () => string) => Body;
-
-interface FacilityPages {
-  readonly glance: Glance;
-  readonly page: Pages;
-}
-
-interface ListPages {
-  readonly glances: readonly Glance[];
-  readonly page: Pages;
-}
 
 /** The list is kept this long, as on a large campus some reading comes between any two requests. */
 const TICK_MS = 5000;
@@ -24,22 +12,29 @@ const TURN_MS = 2;
 
 /** A facility's pages follow each write at once. The list follows settings at once, and all else by the next tick. */
 export class PageCache {
-  readonly #facilities = new WeakMap<Current, FacilityPages>();
-  #list?: { readonly tick: number; readonly of: readonly Facility[]; readonly made: Promise<ListPages> };
+  readonly #glances = new WeakMap<Current, Glance>();
+  readonly #bodies = rememberedFor((_source: object) => new Map<string, Body>());
+  #list?: { readonly tick: number; readonly of: readonly Facility[]; readonly made: Promise<Glance[]> };
 
   constructor(private readonly assistant: Assistant) {}
 
-  facility(facility: Facility): FacilityPages {
-    const current = this.assistant.current(facility.id);
-    const found = this.#facilities.get(current) ?? {
-      glance: glanceOf(this.assistant, facility, current),
-      page: pages(),
-    };
-    this.#facilities.set(current, found);
-    return found;
+  /** A page is drawn once for each key, and goes with the object that it was drawn from. */
+  page(source: object, key: string, draw: () => string): Body {
+    const bodies = this.#bodies(source);
+    const body = bodies.get(key) ?? Buffer.from(draw());
+    bodies.set(key, body);
+    return body;
   }
 
-  list(): Promise<ListPages> {
+  glance(facility: Facility): Glance {
+    const current = this.assistant.current(facility.id);
+    const glance = this.#glances.get(current) ?? glanceOf(this.assistant, facility, current);
+    this.#glances.set(current, glance);
+    return glance;
+  }
+
+  /** A glance at every public facility. */
+  list(): Promise<Glance[]> {
     const [kept, all, tick] = [this.#list, this.#public(), Math.floor(this.assistant.now() / TICK_MS)];
     if (kept?.tick === tick && kept.of.length === all.length && kept.of.every((each, at) => each === all[at])) {
       return kept.made;
@@ -48,16 +43,16 @@ export class PageCache {
     return this.#list.made;
   }
 
-  async #makeList(): Promise<ListPages> {
+  async #makeList(): Promise<Glance[]> {
     const glances = new Map<Facility, Glance>();
     for (;;) {
       // Asked after each pause, in which a facility may have been changed or deleted.
       const all = this.#public();
       const missing = all.filter((facility) => !glances.has(facility));
-      if (missing.length === 0) return { glances: all.flatMap((each) => glances.get(each) ?? []), page: pages() };
+      if (missing.length === 0) return all.flatMap((each) => glances.get(each) ?? []);
       const pause = performance.now() + TURN_MS;
       for (const facility of missing) {
-        glances.set(facility, this.facility(facility).glance);
+        glances.set(facility, this.glance(facility));
         if (performance.now() > pause) break;
       }
       await nextTurn();
@@ -67,13 +62,4 @@ export class PageCache {
   #public(): Facility[] {
     return this.assistant.facilities().filter(({ hidden }) => !hidden);
   }
-}
-
-function pages(): Pages {
-  const bodies = new Map<string, Body>();
-  return (key, draw) => {
-    const body = bodies.get(key) ?? new TextEncoder().encode(draw());
-    bodies.set(key, body);
-    return body;
-  };
 }

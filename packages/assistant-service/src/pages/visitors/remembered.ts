@@ -10,3 +10,12 @@ export function remembered<Key, Value>(limit: number, make: (key: Key) => Value)
     return answer;
   };
 }
+
+/** The same for a function of one object, whose answer is kept for as long as that object lives. */
+export function rememberedFor<Key extends object, Value>(make: (key: Key) => Value): (key: Key) => Value {
+  const answers = new WeakMap<Key, Value>();
+  return (key) => {
+    if (!answers.has(key)) answers.set(key, make(key));
+    return answers.get(key) as Value;
+  };
+}

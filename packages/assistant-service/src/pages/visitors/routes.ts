@@ -1,12 +1,12 @@
-import { type Assistant, NotFoundError } from "@counterplay/assistant-core";
+import { type Assistant, type Facility, NotFoundError } from "@counterplay/assistant-core";
 import { Hono } from "hono";
 import { dayPage, todayPage, weekPage } from "./facility-page.js";
-import type { Glance } from "./glance.js";
 import { listPage, notFoundPage } from "./list-page.js";
 import { type Languages, languagesWith } from "./messages.js";
 import { type Body, PageCache } from "./page-cache.js";
 import { visitorStyle } from "./style.js";
 import { type Visit, visitReader } from "./visit.js";
+import { weekOf } from "./week.js";
 
 const HEADERS = {
   "content-type": "text/html; charset=utf-8",
@@ -23,13 +23,15 @@ export function visitorPages(assistant: Assistant, languages: Languages = langua
   const cache = new PageCache(assistant);
   const visitOf = visitReader(languages);
 
-  function drawing(glance: Glance, view: string | undefined, visit: Visit): (() => string) | undefined {
-    if (view === undefined) return () => todayPage(assistant, glance, visit);
-    if (view === "week") return () => weekPage(assistant, glance, visit);
-    const day = glance
-      .week()
-      .find(({ date }, ahead) => (view === "tomorrow" ? ahead === 1 : ahead > 0 && date === view));
-    return day && (() => dayPage(assistant, glance, day, visit));
+  function pageOf(facility: Facility, view: string | undefined, visit: Visit): Body | undefined {
+    if (view === undefined) {
+      const glance = cache.glance(facility);
+      return cache.page(glance, visit.key, () => todayPage(assistant, glance, visit));
+    }
+    const week = weekOf(assistant, facility);
+    if (view === "week") return cache.page(week, visit.key, () => weekPage(assistant, week, visit));
+    const day = view === "tomorrow" ? week.days[1] : week.days.slice(1).find(({ date }) => date === view);
+    return day && cache.page(day, visit.key, () => dayPage(assistant, week, day, visit));
   }
 
   return new Hono()
@@ -41,10 +43,9 @@ export function visitorPages(assistant: Assistant, languages: Languages = langua
       const { id, view } = context.req.param();
       const visit = visitOf(context.req);
       try {
-        const { glance, page } = cache.facility(assistant.publicFacility(id));
-        const draw = drawing(glance, view, visit);
+        const body = pageOf(assistant.publicFacility(id), view, visit);
         // A link to a day outlives that day.
-        return draw ? answer(page(`${view} ${visit.key}`, draw)) : context.redirect(visit.link(`/f/${id}`));
+        return body ? answer(body) : context.redirect(visit.link(`/f/${id}`));
       } catch (error) {
         if (!(error instanceof NotFoundError)) throw error;
         return answer(notFoundPage(visit), 404);
@@ -53,11 +54,11 @@ export function visitorPages(assistant: Assistant, languages: Languages = langua
     .get("/", async (context) => {
       const visit = visitOf(context.req);
       const group = context.req.query("group");
-      const { glances, page } = await cache.list();
+      const glances = await cache.list();
       if (glances.length === 0 && assistant.facilities().length === 0) return context.redirect("/operator");
       const places = glances.filter(({ facility }) => !group || facility.group === group);
       if (group && places.length === 0) return answer(notFoundPage(visit), 404);
-      return answer(page(`${visit.key} ${group ?? ""}`, () => listPage(places, visit)));
+      return answer(cache.page(glances, `${visit.key} ${group ?? ""}`, () => listPage(places, visit)));
     });
 }
 
