@@ -74,3 +74,14 @@ test("few checkpoints are kept, and those of other code are not read", async () 
   file.close();
   expect((await open({ db }).publish("c", date(120))).slots).toEqual(librarySlots(days, "average"));
 });
+
+test("other writes wait for the disk again after one that does not, even if it fails", async () => {
+  const db = new Database(scratchFile());
+  const level = () => db.all("SELECT * FROM pragma_synchronous")[0][0];
+  // SQLite numbers NORMAL 1 and FULL 2.
+  expect(db.unsynced(level)).toBe(1);
+  expect(() => db.unsynced(() => db.transaction(() => db.run("DELETE FROM nowhere")))).toThrow("nowhere");
+  expect(level()).toBe(2);
+  await db.sync();
+  db.close();
+});

@@ -1,3 +1,5 @@
+import { realpathSync } from "node:fs";
+import { type FileHandle, open } from "node:fs/promises";
 import { resolve } from "node:path";
 import Sqlite from "libsql";
 import { checkOurs, claimFile } from "./claim-file.js";
@@ -12,6 +14,9 @@ export class Database {
   private readonly sqlite: Sqlite.Database;
   private readonly statements = new Map<string, Sqlite.Statement>();
   private readonly unlock: (() => void) | undefined;
+  /** The write-ahead log's path. */
+  private readonly log: string | undefined;
+  private logHandle?: Promise<FileHandle>;
   isOpen = true;
   /** What was read before this last grew may never have been committed. */
   rollbacks = 0;
@@ -24,6 +29,7 @@ export class Database {
       this.sqlite.exec("PRAGMA busy_timeout = 2000; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON");
       this.migrate(file);
       this.sqlite.exec("PRAGMA journal_mode = WAL; PRAGMA journal_size_limit = 8000000");
+      this.log = file === MEMORY ? undefined : `${realpathSync(file)}-wal`;
     } catch (error) {
       this.release();
       throw error;
@@ -63,6 +69,28 @@ export class Database {
     return this.inTransaction(work, false);
   }
 
+  /** Its commits do not wait for the disk. They outlive a crash of the program at once, and a power cut after `sync`. */
+  unsynced<Result>(work: () => Result): Result {
+    this.checkOpen();
+    this.sqlite.exec("PRAGMA synchronous = NORMAL");
+    try {
+      return work();
+    } finally {
+      this.sqlite.exec("PRAGMA synchronous = FULL");
+    }
+  }
+
+  /** Resolves once every commit so far is on disk. It waits on another thread, where SQLite would hold up this one. */
+  async sync(): Promise<void> {
+    if (!this.log) return;
+    // The log stays while the database is open, and SQLite holds no lock on it that a second handle could release.
+    this.logHandle ??= open(this.log, "r+").catch((error) => {
+      this.logHandle = undefined;
+      throw error;
+    });
+    await (await this.logHandle).datasync();
+  }
+
   checkOpen(): void {
     if (!this.isOpen) throw new Error("The assistant is closed.");
   }
@@ -97,6 +125,7 @@ export class Database {
 
   private release(): void {
     this.sqlite.close();
+    this.logHandle?.then((handle) => handle.close()).catch(() => {});
     this.unlock?.();
   }
 

@@ -28,9 +28,10 @@ export class DayFigures {
 
   save(): void {
     if (this.unsaved.size === 0) return;
-    this.db.transaction(() => {
+    const write = (): void => {
       for (const [day, figure] of this.unsaved) this.saved.set(day, figure);
-    });
+    };
+    this.db.unsynced(() => this.db.transaction(write));
     this.unsaved.clear();
   }
 

@@ -123,6 +123,8 @@ export interface Assistant extends ReadingMethods, SensorMethods {
 export interface ReadingMethods {
   /** Stores all rows or none, and returns their number. The same instant and sensor again replaces the value. */
   addReadings(id: string, readings: SentReading | readonly SentReading[]): number;
+  /** The same for a server, which goes on answering while it waits for the disk. They are on it when this resolves. */
+  receiveReadings(id: string, readings: SentReading | readonly SentReading[]): Promise<number>;
   /** The same in bulk, without a limit. */
   addColumns(id: string, ...parts: ReadingColumns[]): void;
   /** Gives a listed reading another value. Any other time is a `NotFoundError`. */

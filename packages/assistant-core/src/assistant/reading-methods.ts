@@ -5,7 +5,7 @@ import { min, sum } from "d3-array";
 import { NotFoundError } from "../facility/errors.js";
 import { LIMITS } from "../facility/limits.js";
 import { checkDay, instantsOf } from "../facility/times.js";
-import type { ReadingRange } from "../facility/types.js";
+import type { ReadingRange, SentReading } from "../facility/types.js";
 import { batchesOfRows, batchOfColumns, columnsOf, readingOf, rowsOf } from "../history/batches.js";
 import type { History } from "../history/history.js";
 import { storeImport, undoImport } from "../history/imports.js";
@@ -25,13 +25,21 @@ export function readingMethods(facilities: Facilities): ReadingMethods {
     return [chosen, ...instantsOf(times, timetable.clock)];
   };
 
+  const addReadings: ReadingMethods["addReadings"] = (id, readings) => {
+    const rows = (Array.isArray(readings) || !isObject(readings) ? readings : [readings]) as readonly SentReading[];
+    const own = history(id);
+    const batches = batchesOfRows(rows, own.timetable.clock, now(), () => own.stamp());
+    write(id, () => own.store(batches));
+    return rows.length;
+  };
+
   return {
-    addReadings(id, readings) {
-      const rows = Array.isArray(readings) || !isObject(readings) ? readings : [readings];
-      const own = history(id);
-      const batches = batchesOfRows(rows as [], own.timetable.clock, now(), () => own.stamp());
-      write(id, () => own.store(batches));
-      return (rows as []).length;
+    addReadings,
+    async receiveReadings(id, readings) {
+      const { db } = history(id);
+      const stored = db.unsynced(() => addReadings(id, readings));
+      await db.sync();
+      return stored;
     },
     addColumns(id, ...parts) {
       const batches = parts.map((columns) => batchOfColumns(columns, now()));

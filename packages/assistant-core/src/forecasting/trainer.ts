@@ -209,7 +209,7 @@ export class Trainer {
     if (this.isStale || !history.isOpen) return;
     progress.unsaved = 0;
     try {
-      history.checkpoints.save(this.source.name, this.fingerprint, progress.day, bytes);
+      history.db.unsynced(() => history.checkpoints.save(this.source.name, this.fingerprint, progress.day, bytes));
     } catch (error) {
       // A forecast may still fit on a disk that has no room for its checkpoint.
       this.onError(error);

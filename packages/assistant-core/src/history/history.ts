@@ -123,7 +123,7 @@ export class History {
     const fresh = this.slotKeys().flatMap((key, at) =>
       values[at] === null || key in record ? [] : [[key, values[at]]],
     );
-    if (fresh.length > 0) this.revisions.set(day, { ...record, ...Object.fromEntries(fresh) });
+    if (fresh.length > 0) this.db.unsynced(() => this.revisions.set(day, { ...record, ...Object.fromEntries(fresh) }));
   }
 
   /** The present instant, but never the same one twice, so that one reading without a time cannot replace another. */

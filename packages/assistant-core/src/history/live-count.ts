@@ -1,4 +1,4 @@
-import { type Block, placesOf, type ReadingStore, VALUE } from "@counterplay/assistant-store";
+import { type Block, END_OF_TIME, placesOf, type ReadingStore, VALUE } from "@counterplay/assistant-store";
 import { DAY, HOUR, MINUTE } from "@counterplay/calendar";
 import { max, min, sum } from "d3-array";
 import type { SensorStatus } from "../facility/records.js";
@@ -32,12 +32,17 @@ export interface LiveCount {
 
 export function conditionOf(readings: ReadingStore, now: number): SensorCondition {
   const until = now + CLOCK_SLACK;
-  const { last, rhythm, frozenSince, clockAhead } = readings.memo.get("condition", [Math.floor(now / 5000)], () => {
+  const end = readings.memo.get("end", [], () => readings.backFrom(END_OF_TIME).next().value?.[0] ?? 0);
+  // Time alone changes this only while some readings are yet to fall due.
+  const key = [end > until && Math.floor(now / 5000)];
+  const { last, rhythm, frozenSince, clockAhead } = readings.memo.get("condition", key, () => {
     const latest = readings.last(until);
     return {
       last: latest,
       clockAhead:
-        readings.setup !== undefined && readings.timesFrom(now + AHEAD.time, AHEAD.readings).length === AHEAD.readings,
+        end > until &&
+        readings.setup !== undefined &&
+        readings.timesFrom(now + AHEAD.time, AHEAD.readings).length === AHEAD.readings,
       rhythm: rhythmBefore(readings, until),
       frozenSince: latest && !isDoor(readings) ? frozenFrom(readings, latest) : undefined,
     };

@@ -32,9 +32,9 @@ export function readingRoutes(assistant: Assistant): Route[] {
       alsoFor: "sensor",
       body: z.union([sentReadingSchema, z.array(sentReadingSchema).max(LIMITS.rows)]),
       answer: z.object({ stored: z.int() }),
-      handle({ id, body, context }) {
+      async handle({ id, body, context }) {
         const sensor = context.get("sensor");
-        return { stored: assistant.addReadings(id, sensor === undefined ? body : asSentBy(sensor, body)) };
+        return { stored: await assistant.receiveReadings(id, sensor === undefined ? body : asSentBy(sensor, body)) };
       },
     }),
     route({

@@ -36,7 +36,7 @@ export function refusalOf(failure: Error, wording?: OptionWording): Refusal {
   }
   const { code = "" } = failure as NodeJS.ErrnoException;
   if (code === "ECONNRESET") return { status: 400, error: "The request ended before its body did. Send it again." };
-  if (/^SQLITE_(FULL|IOERR)/.test(code)) {
+  if (/^(SQLITE_(FULL|IOERR)|ENOSPC|EIO)/.test(code)) {
     return { status: 507, error: "The server's disk is full or failing. Free some space, and send this again." };
   }
   if (code.startsWith("SQLITE_BUSY")) {
