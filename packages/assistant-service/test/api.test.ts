@@ -116,7 +116,7 @@ test.each([
   ["GET", "/readings?from=yesterday", undefined, 400, "yesterday"],
   ["POST", "/forecasts/2025-02-30", undefined, 400, "2025-02-30"],
   ["GET", "-other/readings", undefined, 404, "c-other"],
-  ["DELETE", "", undefined, 404, "/openapi.json"],
+  ["PATCH", "", undefined, 404, "/openapi.json"],
 ])("%s %s with %j is refused with its cause", async (method, path, body, status, cause) => {
   const { call } = await serve();
   expect(await call(method, path, body)).toMatchObject({ status, body: { error: expect.stringContaining(cause) } });
