@@ -75,12 +75,13 @@ export class Schedule {
   private async reviseAll(): Promise<void> {
     if (this.isRevising) return;
     this.isRevising = true;
-    for (const live of [...this.facilities.values()]) {
+    for (const [place, live] of [...this.facilities.values()].entries()) {
       await ownTurn();
       if (this.isStopped || !live.history.isOpen) continue;
       live.attempt(() => {
         if (!live.hasLearned()) live.catchUpSoon();
-        const minute = Math.floor(live.now() / MINUTE);
+        // Each round takes its share of the facilities.
+        const minute = Math.floor((live.now() + place * ROUND_MILLISECONDS) / MINUTE);
         if (this.revisedIn.get(live) !== minute || revisionOf(live)?.additions !== live.history.forecasts.additions) {
           revise(live);
           recordRevision(live);
