@@ -168,20 +168,24 @@ describe.each(SCREENS)("on a %s, the operator", (_, viewport, colorScheme) => {
   });
 
   test("gives a door a key, sees it only once, and withdraws it", async () => {
-    const { page, check, assistant, read, send } = await at("Sensors");
+    const { page, check, read } = await at("Sensors");
     await fill(page, { Name: "north-door" });
     await page.getByLabel("It sends").selectOption("Door: in, as a running total");
     await press(page, "Make a key");
     const key = await page.locator("code").first().innerText();
-    expect(assistant.sensorOfKey(key)).toEqual({ facility: "canteen", sensor: "north-door" });
     await check("sensors");
-    send([10, 12, 15], "north-door");
+    const post = () =>
+      page.request.post("/api/facilities/canteen/readings", {
+        headers: { authorization: `Bearer ${key}` },
+        data: { value: 15 },
+      });
+    expect((await post()).status()).toBe(200);
     await page.reload();
     expect(await read()).toContain("north-door Door: in, as a running total Working Has a key 15");
     expect(await page.content()).not.toContain(key);
     await page.getByLabel("Refuse its readings").check();
     await press(page, "Withdraw the key");
-    expect([assistant.sensorOfKey(key), await read()]).toEqual([undefined, expect.stringContaining("Key withdrawn")]);
+    expect([(await post()).status(), await read()]).toEqual([401, expect.stringContaining("Key withdrawn")]);
   });
 
   test("starts a trial, but not in the past, follows it and cancels it", async () => {

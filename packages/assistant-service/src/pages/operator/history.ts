@@ -9,12 +9,13 @@ import {
   type ImportRecord,
   type ImportResult,
   importCsv,
+  sensorSchema,
 } from "@counterplay/assistant-core";
 import { type Content, html, type Markup } from "@counterplay/charts";
 import type { Mention } from "@counterplay/checks";
 import { Hono } from "hono";
 import { csvDownload, limitBody } from "../../http/bodies.js";
-import { fieldError } from "./fields.js";
+import { fieldError, textIn } from "./fields.js";
 import { Form, type Refused, type Values, zoneSuggestions } from "./form.js";
 import { facilityPath, figures, type Page, section, show, table, tabPage } from "./layout.js";
 import { done, submit } from "./submit.js";
@@ -77,6 +78,7 @@ export function historyPages(assistant: Assistant): Hono {
 }
 
 function optionsIn(values: Values): ImportOptions {
+  textIn(values, "sensor", sensorSchema.optional(), sensorSchema.description);
   const given = Object.keys(LABELS).filter((name) => values[name]);
   const where = values.where ? values.where.split(/\n+/) : undefined;
   return { ...Object.fromEntries(given.map((name) => [name, values[name]])), where };

@@ -59,6 +59,7 @@ export function glanceOf(assistant: Assistant, facility: Facility, current: Curr
 function todayOf(assistant: Assistant, facility: Facility, { date, full, at, earlier, slots }: Current): Today {
   // Beside a live count, the slots that are over show what was counted.
   const counts = earlier.map(({ count }) => (at ? count : null));
+  // Any change to the forecast makes new slots. Without any slot there is no telling, so nothing matches.
   const from = [slots[0] ?? {}, full, ...counts];
   const kept = todays.get(facility);
   if (kept?.from.length === from.length && kept.from.every((each, index) => each === from[index])) return kept.value;

@@ -25,7 +25,7 @@ export function listPage(glances: readonly Glance[], visit: Visit): string {
   });
   return placesDocument(
     words.say("listTitle"),
-    sections.length > 0 ? sections : html`<p>${words.say("noPlaces")}</p>`,
+    sections.length > 0 ? html`<div class="groups">${sections}</div>` : html`<p>${words.say("noPlaces")}</p>`,
     visit,
   );
 }

@@ -58,10 +58,12 @@ color:inherit;text-decoration:none}
 .bars{flex:1 1 8rem;min-width:0;width:8rem;height:2.4rem;border-bottom:.06rem solid var(--line)}
 .bars path{fill:var(--level)}
 .key{display:flex;flex-wrap:wrap;gap:0 1rem;font-size:.8rem;font-weight:600}.key li{color:var(--level)}
-section{display:grid;gap:.35rem}section h2{font-size:1.05rem}section h2 a{color:inherit;text-decoration:none}
+.groups{display:grid;gap:.65rem 1.2rem}
+section{display:grid;grid-template-rows:auto 1fr;gap:.35rem}section h2{font-size:1.05rem}section h2 a{color:inherit;text-decoration:none}
 footer{margin-top:auto}
 @media (min-aspect-ratio:5/4) and (min-width:40em){main{padding:1.3rem 1.8rem}h1{font-size:2.2rem}
 .top{grid-template-columns:1fr auto;align-items:center}.top .status{text-align:right}.status.open h2{font-size:3.8rem}
 header p{font-size:1.15rem}.week{grid-template-columns:repeat(7,minmax(0,1fr))}
-.week a{flex-flow:column;align-items:stretch;padding:.5rem}.week span{flex:0 0 6rem}.bars{width:100%}}
+.week a{flex-flow:column;align-items:stretch;padding:.5rem}.week span{flex:0 0 6rem}.bars{width:100%}
+.groups,.groups .cards{display:flex;flex-wrap:wrap}.groups li{width:12.5rem}}
 `);
