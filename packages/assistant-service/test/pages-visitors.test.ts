@@ -1,3 +1,4 @@
+import { addDays } from "@counterplay/calendar";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { periodsOf } from "../src/pages/visitors/levels.js";
@@ -212,4 +213,43 @@ test("looking ahead publishes nothing, and a day that is out of reach leads to t
   for (const view of ["", TODAY, "2025-03-19", "undefined"])
     expect((await ask(view)).headers.get("location")).toBe("/f/canteen");
   expect([assistant.revision("canteen"), assistant.forecastRecords("canteen").length]).toEqual([revision, 1]);
+});
+
+test.each(["2025-03-30", "2025-10-26"])(
+  "follows the wall clock through the night of %s, when it changes",
+  async (date) => {
+    const { app, assistant, count, clock } = setUp(`${date}T00:00Z`);
+    assistant.putFacility("canteen", {
+      ...CANTEEN,
+      zone: "Europe/Berlin",
+      opens: "00:00",
+      closes: "24:00",
+      slotMinutes: 30,
+    });
+    count(addDays(date, -1));
+    await assistant.publish("canteen", date);
+    for (const time of ["00:45", "01:00", "01:45", "02:15"]) {
+      clock.time = `${date}T${time}Z`;
+      expect(await read(app)).toMatch(/Open 24 hours Expected right now Quiet About \d+ people.* Quiet until 0[5-7]:/);
+      expect(await pageOf(app)).not.toContain("NaN");
+    }
+  },
+);
+
+test("shows each new count, and a revised curve, although pages are kept", async () => {
+  const { app, assistant, canteen, clock, send } = setUp();
+  await canteen({}, steps);
+  const curve = async () => /class="curve" d="([^"]*)/.exec(await pageOf(app))[1];
+  const published = await curve();
+  send([31, 32]);
+  expect(await read(app)).toContain("32 people");
+  clock.time = `${TODAY}T12:20:01Z`;
+  send([33]);
+  expect(await read(app)).toContain("33 people");
+  await assistant.refresh("canteen");
+  expect(await curve()).not.toBe(published);
+  await app.request("/f/canteen/tomorrow");
+  await assistant.publish("canteen", "2025-03-13");
+  assistant.override("canteen", "2025-03-13", { values: Array(18).fill(500), reason: "Open day" });
+  expect(wordsOf(await (await app.request("/f/canteen/tomorrow")).text())).toContain("Busy 11:00–14:00");
 });

@@ -41,7 +41,8 @@ export function settingsPages(assistant: Assistant): Hono {
           const { hidden } = await save(assistant, id, withOthersEdits(values, valuesOf(facility)));
           return done(context, facilityPath(id, "/settings"), hidden ? "Saved. Visitors cannot see it." : "Saved.");
         }
-        if (values.confirm !== facility.name) throw fieldError("confirm", `must be exactly “${facility.name}”.`);
+        if (asRead(values.confirm) !== asRead(facility.name))
+          throw fieldError("confirm", `must be exactly “${facility.name}”.`);
         if (action === "delete") {
           assistant.deleteFacility(id);
           return done(context, "/operator", `${facility.name} is deleted, with all its records.`);
@@ -51,6 +52,11 @@ export function settingsPages(assistant: Assistant): Hono {
       };
       return submit(context, act, (refused) => settingsPage(assistant, id, refused));
     });
+}
+
+/** A page shows any run of spaces as one. */
+function asRead(name = ""): string {
+  return name.replace(/\s+/g, " ").normalize();
 }
 
 function freeIdIn(assistant: Assistant, values: Values): string {

@@ -20,7 +20,8 @@ export interface Period extends Span {
   readonly level: Level;
 }
 
-const MAX_PERIODS = 6;
+/** In a day without a break, and between one break and the next. */
+const MAX_PERIODS = { day: 6, stretch: 4 };
 
 /** A day's opening hours, in order. There are none on a closed day. */
 export function hoursOn(assistant: Assistant, id: string, date: string): Span[] {
@@ -42,7 +43,8 @@ export function dayLevelsOf(
   const starts = startMinutes(forecasts.map((slot) => slot.start));
   const slots = hoursOn(assistant, id, date).flatMap((hours) =>
     forecasts.flatMap(({ start, forecast, low, high }, at) => {
-      const end = Math.min(starts[at + 1] ?? Infinity, starts[at] + slotMinutes);
+      // Up to the next slot, so that an hour which the clocks skip is no break.
+      const end = starts[at + 1] ?? starts[at] + slotMinutes;
       const [from, to] = [Math.max(hours.from, starts[at]), Math.min(hours.to, end)];
       return from < to ? { start, forecast, low, high, from, to } : [];
     }),
@@ -60,7 +62,7 @@ export function stretchesOf(slots: readonly TimedSlot[]): TimedSlot[][] {
 /** The slots as a few periods of one level each. The first slot keeps the `present` level, which the headline gives. */
 export function periodsOf({ slots, full }: DayLevels, present?: Level): Period[] {
   const stretches = stretchesOf(slots);
-  const limit = Math.ceil(MAX_PERIODS / stretches.length);
+  const limit = stretches.length > 1 ? MAX_PERIODS.stretch : MAX_PERIODS.day;
   return stretches.flatMap((stretch, at) => periodsIn(stretch, full, limit, at === 0 ? present : undefined));
 }
 

@@ -65,5 +65,5 @@ footer{margin-top:auto}
 .top{grid-template-columns:1fr auto;align-items:center}.top .status{text-align:right}.status.open h2{font-size:3.8rem}
 header p{font-size:1.15rem}.week{grid-template-columns:repeat(7,minmax(0,1fr))}
 .week a{flex-flow:column;align-items:stretch;padding:.5rem}.week span{flex:0 0 6rem}.bars{width:100%}
-.groups,.groups .cards{display:flex;flex-wrap:wrap}.groups li{width:12.5rem}}
+.groups,.groups .cards{display:flex;flex-wrap:wrap}.groups li{width:13rem}}
 `);
