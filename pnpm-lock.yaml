@@ -178,6 +178,9 @@ importers:
       '@counterplay/assistant-controllers':
         specifier: workspace:^
         version: link:../assistant-controllers
+      '@counterplay/assistant-facility':
+        specifier: workspace:^
+        version: link:../assistant-facility
       '@counterplay/assistant-store':
         specifier: workspace:^
         version: link:../assistant-store
@@ -227,6 +230,34 @@ importers:
       libsql:
         specifier: ^0.5.0
         version: 0.5.29
+
+  packages/assistant-facility:
+    dependencies:
+      '@counterplay/assistant-controllers':
+        specifier: workspace:^
+        version: link:../assistant-controllers
+      '@counterplay/calendar':
+        specifier: workspace:^
+        version: link:../calendar
+      '@counterplay/checks':
+        specifier: workspace:^
+        version: link:../checks
+      '@counterplay/documents':
+        specifier: workspace:^
+        version: link:../documents
+      luxon:
+        specifier: ^3.7.0
+        version: 3.7.2
+      zod:
+        specifier: ^4.1.0
+        version: 4.6.7
+    devDependencies:
+      '@counterplay/config':
+        specifier: workspace:*
+        version: link:../../tooling/config
+      '@types/luxon':
+        specifier: ^3.7.6
+        version: 3.7.6
 
   packages/assistant-service:
     dependencies:
@@ -964,6 +995,9 @@ importers:
       '@counterplay/assistant-core':
         specifier: workspace:*
         version: link:../../packages/assistant-core
+      '@counterplay/assistant-facility':
+        specifier: workspace:*
+        version: link:../../packages/assistant-facility
       '@counterplay/assistant-service':
         specifier: workspace:*
         version: link:../../packages/assistant-service

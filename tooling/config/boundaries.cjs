@@ -4,7 +4,7 @@ const layers = [
   ["experiments", "pay-design"],
   ["creator-studies", "forecast-studies", "assistant-service"],
   ["creator-markets", "assistant-core"],
-  ["runner", "assistant-store"],
+  ["runner", "assistant-store", "assistant-facility"],
   ["topk-game", "content-game", "equilibria-lp", "no-regret-learners", "assistant-controllers", "datasets", "charts"],
   ["counts"],
   ["finite-game", "ranked-lists", "gumbel-choice", "forecasters", "documents", "tables"],

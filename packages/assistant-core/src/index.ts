@@ -1,3 +1,4 @@
+export * from "@counterplay/assistant-facility";
 export { backupDatabase, type DatabaseCopy, restoreDatabase } from "@counterplay/assistant-store";
 export type { Assistant, AssistantOptions } from "./assistant/assistant.js";
 export { openAssistant } from "./assistant/open-assistant.js";
@@ -5,11 +6,6 @@ export { hashToken, makeToken } from "./assistant/sensor-methods.js";
 export { type ExportKind, exportCsv, exportFacilitiesCsv, exportKinds } from "./csv/export-csv.js";
 export { type ImportOptions, type ImportResult, importCsv, importResultSchema } from "./csv/import-csv.js";
 export { startDemo } from "./demo/campus.js";
-export { ConflictError, NotFoundError, TooLargeError } from "./facility/errors.js";
-export { LIMITS } from "./facility/limits.js";
-export * from "./facility/records.js";
-export * from "./facility/schemas.js";
-export type * from "./facility/types.js";
 export * from "./public/views.js";
 export { type Accuracy, type AccuracyDay, accuracy, accuracySchema, type Score } from "./reports/accuracy.js";
 export { type SensorHealth, sensorHealth, sensorHealthSchema } from "./reports/sensor-health.js";

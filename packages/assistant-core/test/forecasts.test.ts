@@ -1,9 +1,8 @@
 import { setImmediate } from "node:timers/promises";
 import { controllerNames } from "@counterplay/assistant-controllers";
+import { ConflictError, LIMITS, NotFoundError } from "@counterplay/assistant-facility";
 import { createRng, integer } from "@counterplay/rng";
 import { expect, test } from "vitest";
-import { ConflictError, NotFoundError } from "../src/facility/errors.js";
-import { LIMITS } from "../src/facility/limits.js";
 import { allRows, CANTEEN, canteen, date, librarySlots, open, rowsOf, scratchFile, someDays } from "./setup.js";
 
 const curve = ({ slots }) => slots.map((slot) => slot.forecast);

@@ -1,7 +1,7 @@
+import { LIMITS } from "@counterplay/assistant-facility";
 import { parseCounts } from "@counterplay/counts";
 import { createRng, integer } from "@counterplay/rng";
 import { expect, test } from "vitest";
-import { LIMITS } from "../src/facility/limits.js";
 import { CANTEEN, canteen, date, rowsOf } from "./setup.js";
 
 const outcome = (assistant, day) => assistant.days("c", day, day)[0].outcome;

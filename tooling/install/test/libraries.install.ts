@@ -9,7 +9,15 @@ import { root, run } from "./shell.js";
 
 const home = join(scratch, "libraries");
 const portable = libraries.filter(
-  (name) => !["assistant-core", "assistant-service", "assistant-store", "benchmarks", "sweep-queue"].includes(name),
+  (name) =>
+    ![
+      "assistant-core",
+      "assistant-facility",
+      "assistant-service",
+      "assistant-store",
+      "benchmarks",
+      "sweep-queue",
+    ].includes(name),
 );
 
 /** The first js block of the installed README, and the text block that directly follows it. */

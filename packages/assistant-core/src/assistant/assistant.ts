@@ -1,22 +1,27 @@
 import type { ControllerCatalogue } from "@counterplay/assistant-controllers";
-import type { InputError } from "@counterplay/checks";
-import type { Facility, ImportRecord, PublishedForecast, Reading, SensorState, Trial } from "../facility/records.js";
 import type {
+  Facility,
   FacilityInput,
   Hours,
   ImportEffect,
+  ImportRecord,
   ImportRequest,
   InputsByDate,
   OpenSlot,
   OverrideInput,
+  PublishedForecast,
+  Reading,
   ReadingColumns,
   ReadingRange,
   ReadingRun,
   SensorInput,
+  SensorState,
   SentReading,
   SlottedDay,
+  Trial,
   TrialInput,
-} from "../facility/types.js";
+} from "@counterplay/assistant-facility";
+import type { InputError } from "@counterplay/checks";
 import type { Current, Outlook } from "../public/views.js";
 
 export interface AssistantOptions {

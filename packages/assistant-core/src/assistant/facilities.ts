@@ -1,15 +1,20 @@
 import { type ControllerCatalogue, controllerByName } from "@counterplay/assistant-controllers";
+import {
+  ConflictError,
+  type Facility,
+  type FacilityInput,
+  facilityIdSchema,
+  facilitySchema,
+  type Holidays,
+  LIMITS,
+  NotFoundError,
+  Timetable,
+  type Trial,
+} from "@counterplay/assistant-facility";
 import { type Database, DocumentStore } from "@counterplay/assistant-store";
 import { quote } from "@counterplay/checks";
 import { publicHolidays } from "@counterplay/counts";
 import { checkShape } from "@counterplay/documents";
-import type { Holidays } from "../facility/calendar.js";
-import { ConflictError, NotFoundError } from "../facility/errors.js";
-import { LIMITS } from "../facility/limits.js";
-import type { Facility, Trial } from "../facility/records.js";
-import { facilityIdSchema, facilitySchema } from "../facility/schemas.js";
-import { Timetable } from "../facility/timetable.js";
-import type { FacilityInput } from "../facility/types.js";
 import { LiveFacility } from "../forecasting/live-facility.js";
 import { History } from "../history/history.js";
 import { isDoor } from "../history/rhythm.js";

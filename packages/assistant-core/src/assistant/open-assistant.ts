@@ -1,13 +1,17 @@
 import { controllerByName } from "@counterplay/assistant-controllers";
+import {
+  ConflictError,
+  checkDay,
+  type Facility,
+  type FacilityInput,
+  FIRST_DAY,
+  LIMITS,
+  NotFoundError,
+} from "@counterplay/assistant-facility";
 import { Database } from "@counterplay/assistant-store";
 import { dateOf, dayOf } from "@counterplay/calendar";
 import { checkKeys, InputError, isInputError } from "@counterplay/checks";
 import { defaultCatalogue } from "@counterplay/runner";
-import { ConflictError, NotFoundError } from "../facility/errors.js";
-import { LIMITS } from "../facility/limits.js";
-import type { Facility } from "../facility/records.js";
-import { checkDay, FIRST_DAY } from "../facility/times.js";
-import type { FacilityInput } from "../facility/types.js";
 import { controllersOnOffer } from "../forecasting/controllers.js";
 import type { LiveFacility } from "../forecasting/live-facility.js";
 import { originalOn, override, publish, shownOn, withdrawOverride } from "../forecasting/publishing.js";

@@ -1,11 +1,15 @@
+import {
+  checkDay,
+  instantsOf,
+  LIMITS,
+  NotFoundError,
+  type ReadingRange,
+  type SentReading,
+} from "@counterplay/assistant-facility";
 import { LOCAL, WIDTH } from "@counterplay/assistant-store";
 import { dateOf } from "@counterplay/calendar";
 import { checkKeys, InputError, quote } from "@counterplay/checks";
 import { min, sum } from "d3-array";
-import { NotFoundError } from "../facility/errors.js";
-import { LIMITS } from "../facility/limits.js";
-import { checkDay, instantsOf } from "../facility/times.js";
-import type { ReadingRange, SentReading } from "../facility/types.js";
 import { batchesOfRows, batchOfColumns, columnsOf, readingOf, rowsOf } from "../history/batches.js";
 import type { History } from "../history/history.js";
 import { storeImport, undoImport } from "../history/imports.js";

@@ -1,9 +1,8 @@
 import { createHash, randomBytes } from "node:crypto";
+import { ConflictError, NotFoundError, newSensorSchema } from "@counterplay/assistant-facility";
 import { type ReadingStore, VALUE } from "@counterplay/assistant-store";
 import { quote } from "@counterplay/checks";
 import { checkShape } from "@counterplay/documents";
-import { ConflictError, NotFoundError } from "../facility/errors.js";
-import { newSensorSchema } from "../facility/schemas.js";
 import { readingOf } from "../history/batches.js";
 import { conditionOf } from "../history/live-count.js";
 import type { SensorMethods } from "./assistant.js";

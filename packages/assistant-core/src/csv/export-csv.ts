@@ -1,9 +1,8 @@
+import { facilitySchema, type ReadingRun } from "@counterplay/assistant-facility";
 import { addDays } from "@counterplay/calendar";
 import { checkChoice } from "@counterplay/checks";
 import { csvLine } from "@counterplay/tables";
 import type { Assistant } from "../assistant/assistant.js";
-import { facilitySchema } from "../facility/schemas.js";
-import type { ReadingRun } from "../facility/types.js";
 
 export const exportKinds = ["readings", "forecasts", "trials"] as const;
 export type ExportKind = (typeof exportKinds)[number];

@@ -1,3 +1,10 @@
+import {
+  type Facility,
+  type ImportRequest,
+  LIMITS,
+  type ReadingColumns,
+  sensorSchema,
+} from "@counterplay/assistant-facility";
 import { DAY, WallClock } from "@counterplay/calendar";
 import { checkKeys, type OptionWording, phraseText } from "@counterplay/checks";
 import { type Moments, previewTable, type ReadingsOptions, splitCounts } from "@counterplay/counts";
@@ -6,10 +13,6 @@ import { extent, max, min, sum } from "d3-array";
 import { IANAZone } from "luxon";
 import { z } from "zod";
 import type { Assistant } from "../assistant/assistant.js";
-import { LIMITS } from "../facility/limits.js";
-import type { Facility } from "../facility/records.js";
-import { sensorSchema } from "../facility/schemas.js";
-import type { ImportRequest, ReadingColumns } from "../facility/types.js";
 import { isExport } from "./export-csv.js";
 import { parseInThread } from "./parse-in-thread.js";
 import { piecesOf } from "./pieces.js";

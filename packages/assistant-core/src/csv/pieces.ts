@@ -1,5 +1,4 @@
-import { TooLargeError } from "../facility/errors.js";
-import { LIMITS } from "../facility/limits.js";
+import { LIMITS, TooLargeError } from "@counterplay/assistant-facility";
 import { isExport } from "./export-csv.js";
 
 const NEWLINE = 10;

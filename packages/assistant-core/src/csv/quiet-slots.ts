@@ -1,8 +1,7 @@
+import { FIRST_DAY, LAST_DAY, type ReadingColumns } from "@counterplay/assistant-facility";
 import { DAY, dateOf } from "@counterplay/calendar";
 import { bisectLeft } from "d3-array";
 import type { Assistant } from "../assistant/assistant.js";
-import { FIRST_DAY, LAST_DAY } from "../facility/times.js";
-import type { ReadingColumns } from "../facility/types.js";
 
 /**
  * In a log of events, a slot with no row had none, so it gets a reading of 0 if it is over. A day with no row may be a

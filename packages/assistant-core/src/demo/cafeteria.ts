@@ -1,8 +1,8 @@
 import { cafeteria, type Environment } from "@counterplay/assistant-controllers";
+import type { Reading } from "@counterplay/assistant-facility";
 import { addDays, dayOf, weekdayOf } from "@counterplay/calendar";
 import { createRng } from "@counterplay/rng";
 import type { Assistant } from "../assistant/assistant.js";
-import type { Reading } from "../facility/records.js";
 
 const ID = "demo";
 const FRIDAY = 4;

@@ -1,8 +1,8 @@
+import type { FacilityInput, SensorInput, SentReading } from "@counterplay/assistant-facility";
 import { addDays, dayOf, HOUR, MINUTE, weekdayOf } from "@counterplay/calendar";
 import { createRng } from "@counterplay/rng";
 import { sum } from "d3-array";
 import type { Assistant } from "../assistant/assistant.js";
-import type { FacilityInput, SensorInput, SentReading } from "../facility/types.js";
 import { addCafeteria } from "./cafeteria.js";
 
 const PAST_DAYS = 21;

@@ -9,8 +9,8 @@ import {
   controllerNames,
   withRanges,
 } from "@counterplay/assistant-controllers";
+import { ConflictError } from "@counterplay/assistant-facility";
 import { quote } from "@counterplay/checks";
-import { ConflictError } from "../facility/errors.js";
 
 const PROBE_DAYS = 16;
 const fingerprints = new Map<string, Promise<string>>();

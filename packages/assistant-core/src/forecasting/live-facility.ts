@@ -1,9 +1,8 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { ControllerCatalogue, Day } from "@counterplay/assistant-controllers";
+import type { Facility, ForecastSlot, Timetable, Trial } from "@counterplay/assistant-facility";
 import { Memo } from "@counterplay/assistant-store";
 import { dayOf } from "@counterplay/calendar";
-import type { Facility, ForecastSlot, Trial } from "../facility/records.js";
-import type { Timetable } from "../facility/timetable.js";
 import type { History } from "../history/history.js";
 import { usualPeak } from "../history/usual-peak.js";
 import { loadController } from "./controllers.js";

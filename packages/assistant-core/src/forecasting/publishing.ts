@@ -1,12 +1,17 @@
+import {
+  ConflictError,
+  type ForecastSlot,
+  LIMITS,
+  NoHistoryError,
+  NotFoundError,
+  type OverrideInput,
+  overrideSchema,
+  type PublishedForecast,
+  type Timetable,
+} from "@counterplay/assistant-facility";
 import { DAY_MINUTES, dateOf, minutesOf } from "@counterplay/calendar";
 import { InputError, quote } from "@counterplay/checks";
 import { checkShape } from "@counterplay/documents";
-import { ConflictError, NoHistoryError, NotFoundError } from "../facility/errors.js";
-import { LIMITS } from "../facility/limits.js";
-import type { ForecastSlot, PublishedForecast } from "../facility/records.js";
-import { overrideSchema } from "../facility/schemas.js";
-import type { Timetable } from "../facility/timetable.js";
-import type { OverrideInput } from "../facility/types.js";
 import { countedUntil, type ForecastVersion, fits, onSlots, placing, refitted } from "../history/forecast-versions.js";
 import type { LiveFacility } from "./live-facility.js";
 import type { Proposal } from "./trained.js";

@@ -1,9 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
 import type { Day } from "@counterplay/assistant-controllers";
+import type { ForecastSlot, OpenSlot, Timetable } from "@counterplay/assistant-facility";
 import { MINUTE } from "@counterplay/calendar";
-import type { ForecastSlot } from "../facility/records.js";
-import type { Timetable } from "../facility/timetable.js";
-import type { OpenSlot } from "../facility/types.js";
 import { liveCount } from "../history/live-count.js";
 import type { LiveFacility, Revision } from "./live-facility.js";
 import { shownOn, slotsOf } from "./publishing.js";

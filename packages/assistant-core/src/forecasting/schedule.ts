@@ -1,5 +1,5 @@
+import { NoHistoryError } from "@counterplay/assistant-facility";
 import { MINUTE } from "@counterplay/calendar";
-import { NoHistoryError } from "../facility/errors.js";
 import type { LiveFacility } from "./live-facility.js";
 import { publish } from "./publishing.js";
 import { recordRevision, revise, revisionOf } from "./revising.js";

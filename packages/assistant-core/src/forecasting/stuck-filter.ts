@@ -1,5 +1,5 @@
 import type { Day, DayContext } from "@counterplay/assistant-controllers";
-import type { SlottedDay } from "../facility/types.js";
+import type { SlottedDay } from "@counterplay/assistant-facility";
 import { addSlot, hasPaused, type Streaks, startStreaks, stuckStreak } from "./streaks.js";
 
 /** Until the count has changed this often, a steady one is all that there is to go by. */

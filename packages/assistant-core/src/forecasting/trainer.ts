@@ -1,9 +1,7 @@
 import { deserialize, serialize } from "node:v8";
 import type { Controller } from "@counterplay/assistant-controllers";
+import { FIRST_DAY, LIMITS, type Timetable } from "@counterplay/assistant-facility";
 import { SPACING } from "@counterplay/assistant-store";
-import { LIMITS } from "../facility/limits.js";
-import { FIRST_DAY } from "../facility/times.js";
-import type { Timetable } from "../facility/timetable.js";
 import type { History } from "../history/history.js";
 import { orNull } from "../history/slotting.js";
 import type { NamedController } from "./controllers.js";

@@ -1,12 +1,8 @@
 import { randomInt } from "node:crypto";
+import { ConflictError, checkDay, type Trial, type TrialInput, trialSchema } from "@counterplay/assistant-facility";
 import { addDays, dayOf } from "@counterplay/calendar";
 import { checkShape } from "@counterplay/documents";
 import { createRng, shuffle } from "@counterplay/rng";
-import { ConflictError } from "../facility/errors.js";
-import type { Trial } from "../facility/records.js";
-import { trialSchema } from "../facility/schemas.js";
-import { checkDay } from "../facility/times.js";
-import type { TrialInput } from "../facility/types.js";
 
 export function planTrial(input: TrialInput, others: readonly Trial[], now: number): Omit<Trial, "id"> {
   const {

@@ -1,5 +1,5 @@
 import type { Day, Forecast } from "@counterplay/assistant-controllers";
-import type { Facility } from "../facility/records.js";
+import type { Facility } from "@counterplay/assistant-facility";
 import { HOLD_MINUTES } from "../history/slotting.js";
 
 /** After this many days with readings, a weekday is judged by its own. */

@@ -1,12 +1,20 @@
+import {
+  isInSpan,
+  LIMITS,
+  type Reading,
+  type ReadingColumns,
+  type ReadingRun,
+  SENSOR_NAME,
+  type SentReading,
+  SPAN_REMEDY,
+  sensorSchema,
+  TIME_REMEDY,
+  TimeReader,
+} from "@counterplay/assistant-facility";
 import { type Block, inOrder, LOCAL, type ReadingStore, SHOWN, VALUE, WIDTH } from "@counterplay/assistant-store";
 import { DAY, type WallClock } from "@counterplay/calendar";
 import { checkKeys, InputError, quote } from "@counterplay/checks";
 import { checkShape } from "@counterplay/documents";
-import { LIMITS } from "../facility/limits.js";
-import type { Reading } from "../facility/records.js";
-import { SENSOR_NAME, sensorSchema } from "../facility/schemas.js";
-import { isInSpan, SPAN_REMEDY, TIME_REMEDY, TimeReader } from "../facility/times.js";
-import type { ReadingColumns, ReadingRun, SentReading } from "../facility/types.js";
 
 const VALUE_REMEDY = `Give a number from 0 to ${LIMITS.value.toLocaleString("en")}, or null if it is missing.`;
 

@@ -1,10 +1,9 @@
 import type { Day } from "@counterplay/assistant-controllers";
+import { openWithin, type Timetable } from "@counterplay/assistant-facility";
 import { type ReadingStore, VALUE, WIDTH } from "@counterplay/assistant-store";
 import { DAY, DAY_MINUTES, MINUTE, SlotTally } from "@counterplay/calendar";
 import { peoplePresent } from "@counterplay/counts";
 import { median, sum } from "d3-array";
-import { openWithin } from "../facility/opening-hours.js";
-import type { Timetable } from "../facility/timetable.js";
 import { firstTimeOf, isInService, type Rhythm, rhythmBefore } from "./rhythm.js";
 
 /** People come before the opening, and leave after the closing. */

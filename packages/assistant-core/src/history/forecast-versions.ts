@@ -1,10 +1,13 @@
 import { isDeepStrictEqual } from "node:util";
 import type { Day } from "@counterplay/assistant-controllers";
+import {
+  type ForecastSlot,
+  openPart,
+  type PublishedForecast,
+  type SlottedDay,
+  type Timetable,
+} from "@counterplay/assistant-facility";
 import { DAY, MINUTE } from "@counterplay/calendar";
-import { openPart } from "../facility/opening-hours.js";
-import type { ForecastSlot, PublishedForecast } from "../facility/records.js";
-import type { Timetable } from "../facility/timetable.js";
-import type { SlottedDay } from "../facility/types.js";
 import { orNull } from "./slotting.js";
 
 /** One of a day's forecasts, as it is stored. Minutes count from the day's midnight. */

@@ -1,5 +1,13 @@
 import type { Day, DayContext } from "@counterplay/assistant-controllers";
 import {
+  ConflictError,
+  type DayInputs,
+  type ImportRecord,
+  LIMITS,
+  type SlottedDay,
+  type Timetable,
+} from "@counterplay/assistant-facility";
+import {
   CheckpointStore,
   type Database,
   DayFigures,
@@ -13,11 +21,6 @@ import {
 } from "@counterplay/assistant-store";
 import { DAY, dateOf, MINUTE, weekdayOf } from "@counterplay/calendar";
 import { max, min } from "d3-array";
-import { ConflictError } from "../facility/errors.js";
-import { LIMITS } from "../facility/limits.js";
-import type { ImportRecord } from "../facility/records.js";
-import type { Timetable } from "../facility/timetable.js";
-import type { DayInputs, SlottedDay } from "../facility/types.js";
 import type { Batch } from "./batches.js";
 import { countDoors, type DoorCounts, doorSlots, driftBefore } from "./doors.js";
 import { type ForecastVersion, seenOf } from "./forecast-versions.js";

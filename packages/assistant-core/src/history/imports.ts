@@ -1,4 +1,12 @@
 import {
+  ConflictError,
+  type ImportEffect,
+  type ImportRecord,
+  type ImportRequest,
+  LIMITS,
+  NotFoundError,
+} from "@counterplay/assistant-facility";
+import {
   type Block,
   type Change,
   endsOf,
@@ -14,10 +22,6 @@ import {
 } from "@counterplay/assistant-store";
 import { MINUTE } from "@counterplay/calendar";
 import { extent, min, sum } from "d3-array";
-import { ConflictError, NotFoundError } from "../facility/errors.js";
-import { LIMITS } from "../facility/limits.js";
-import type { ImportRecord } from "../facility/records.js";
-import type { ImportEffect, ImportRequest } from "../facility/types.js";
 import type { Batch } from "./batches.js";
 import type { History } from "./history.js";
 import { isDoor } from "./rhythm.js";

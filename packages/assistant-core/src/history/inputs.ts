@@ -1,13 +1,16 @@
 import type { DayContext } from "@counterplay/assistant-controllers";
+import {
+  checkDay,
+  type DayInputs,
+  dayInputsSchema,
+  type InputsByDate,
+  LIMITS,
+  type Timetable,
+} from "@counterplay/assistant-facility";
 import type { DayNoteStore } from "@counterplay/assistant-store";
 import { DAY_MINUTES, minutesOf } from "@counterplay/calendar";
 import { InputError, quote } from "@counterplay/checks";
 import { min } from "d3-array";
-import { LIMITS } from "../facility/limits.js";
-import { dayInputsSchema } from "../facility/schemas.js";
-import { checkDay } from "../facility/times.js";
-import type { Timetable } from "../facility/timetable.js";
-import type { DayInputs, InputsByDate } from "../facility/types.js";
 
 /** Within a transaction. Merges by name, and gives the first day that changed, if any. */
 export function storeInputs(store: DayNoteStore<DayInputs>, byDate: InputsByDate): number | undefined {

@@ -1,7 +1,7 @@
+import type { SensorStatus } from "@counterplay/assistant-facility";
 import { type Block, END_OF_TIME, placesOf, type ReadingStore, VALUE } from "@counterplay/assistant-store";
 import { DAY, HOUR, MINUTE } from "@counterplay/calendar";
 import { max, min, sum } from "d3-array";
-import type { SensorStatus } from "../facility/records.js";
 import type { History } from "./history.js";
 import { firstTimeOf, isDoor, isInService, type Rhythm, rhythmBefore } from "./rhythm.js";
 

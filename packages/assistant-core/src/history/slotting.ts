@@ -1,8 +1,8 @@
 import type { Day } from "@counterplay/assistant-controllers";
+import type { Timetable } from "@counterplay/assistant-facility";
 import { type Block, placesOf, type ReadingStore, SHOWN, VALUE, WIDTH } from "@counterplay/assistant-store";
 import { DAY, DAY_MINUTES, MINUTE, SlotTally } from "@counterplay/calendar";
 import { sum } from "d3-array";
-import type { Timetable } from "../facility/timetable.js";
 import { contextBefore, periodOf } from "./periods.js";
 import { isInService } from "./rhythm.js";
 

@@ -1,5 +1,5 @@
+import { FIRST_DAY } from "@counterplay/assistant-facility";
 import { DAY } from "@counterplay/calendar";
-import { FIRST_DAY } from "../facility/times.js";
 import type { History } from "./history.js";
 
 const DAYS = 56;

@@ -1,5 +1,5 @@
+import type { Facility } from "@counterplay/assistant-facility";
 import { dateOf, MINUTE } from "@counterplay/calendar";
-import type { Facility } from "../facility/records.js";
 import type { LiveFacility } from "../forecasting/live-facility.js";
 import { originalOn, shownOn } from "../forecasting/publishing.js";
 import { revisionOf } from "../forecasting/revising.js";

@@ -1,7 +1,6 @@
+import { type ForecastSlot, LIMITS } from "@counterplay/assistant-facility";
 import { dateOf } from "@counterplay/calendar";
 import { checkInteger } from "@counterplay/checks";
-import { LIMITS } from "../facility/limits.js";
-import type { ForecastSlot } from "../facility/records.js";
 import type { LiveFacility } from "../forecasting/live-facility.js";
 import { shownOn, slotsOf } from "../forecasting/publishing.js";
 import { passEmptyDay, proposalOf } from "../forecasting/trained.js";

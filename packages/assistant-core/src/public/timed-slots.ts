@@ -1,6 +1,5 @@
+import type { ForecastSlot, OpenSlot } from "@counterplay/assistant-facility";
 import { max } from "d3-array";
-import type { ForecastSlot } from "../facility/records.js";
-import type { OpenSlot } from "../facility/types.js";
 import type { LiveFacility } from "../forecasting/live-facility.js";
 import { levelOf, type TimedSlot } from "./views.js";
 

@@ -1,6 +1,5 @@
+import { dateSchema, forecastSlotSchema } from "@counterplay/assistant-facility";
 import { z } from "zod";
-import { forecastSlotSchema } from "../facility/records.js";
-import { dateSchema } from "../facility/schemas.js";
 
 // What the public may know of a facility.
 

@@ -1,13 +1,9 @@
 import { ScoreTally } from "@counterplay/assistant-controllers";
+import { checkDay, dateSchema, forecastSlotSchema, LIMITS, type SlottedDay } from "@counterplay/assistant-facility";
 import { addDays, daysBetween } from "@counterplay/calendar";
 import { checkKeys, InputError } from "@counterplay/checks";
 import { z } from "zod";
 import type { Assistant } from "../assistant/assistant.js";
-import { LIMITS } from "../facility/limits.js";
-import { forecastSlotSchema } from "../facility/records.js";
-import { dateSchema } from "../facility/schemas.js";
-import { checkDay } from "../facility/times.js";
-import type { SlottedDay } from "../facility/types.js";
 
 const DEFAULT_DAYS = 28;
 const WEEK = 7;

@@ -1,7 +1,7 @@
+import { readingsSchema } from "@counterplay/assistant-facility";
 import { addDays, dayOf, MINUTE } from "@counterplay/calendar";
 import { z } from "zod";
 import type { Assistant } from "../assistant/assistant.js";
-import { readingsSchema } from "../facility/schemas.js";
 import { addSlot, type Streak, silentStreak, startStreaks, stuckStreak, WINDOW_DAYS } from "../forecasting/streaks.js";
 
 export const sensorHealthSchema = z.object({

@@ -1,11 +1,14 @@
+import {
+  dateSchema,
+  NotFoundError,
+  type SlottedDay,
+  type Trial,
+  trialRecordSchema,
+} from "@counterplay/assistant-facility";
 import { addDays, daysBetween } from "@counterplay/calendar";
 import { anytimeInterval, average, differencesNeeded, type Interval, pairedInterval } from "@counterplay/statistics";
 import { z } from "zod";
 import type { Assistant } from "../assistant/assistant.js";
-import { NotFoundError } from "../facility/errors.js";
-import { type Trial, trialRecordSchema } from "../facility/records.js";
-import { dateSchema } from "../facility/schemas.js";
-import type { SlottedDay } from "../facility/types.js";
 
 const WEEK = 7;
 const PAIR = 2 * WEEK;

@@ -1,0 +1,3 @@
+import { library } from "@counterplay/config/tsup";
+
+export default library();
