@@ -122,6 +122,13 @@ describe("the calendar", () => {
     expect(gap(next(days, { kind: "break" }).values, times(0.3, CURVE))).toBeLessThan(0.1);
   });
 
+  test("a term that starts on another weekday still starts with its quiet first days", () => {
+    // The first term begins on a Tuesday with four quiet days, and the next on a Monday.
+    const term = (day) => ({ kind: "term", factor: day < 35 ? 0.4 : 1 });
+    const days = history(98, (day) => (day >= 29 && day < 70 ? term(day) : { kind: "break", factor: 0.3 }));
+    expect(gap(next(days, { kind: "term" }).values, times(0.4, CURVE))).toBeLessThan(0.2);
+  });
+
   test("a busy week is expected a year later, the more the oftener it has come", () => {
     const days = history(3 * 364 + 70, (day) => ({ factor: day % 364 >= 70 && day % 364 < 77 ? 1.8 : 1 }));
     const [first, second, fourth] = [0, 1, 3].map(
@@ -131,6 +138,18 @@ describe("the calendar", () => {
     expect(second).toBeGreaterThan(1.1);
     expect(fourth).toBeGreaterThan(second);
   });
+});
+
+test("before any error four weeks ahead is known, ranges widen faster where shifts last", () => {
+  const widening = (shift) => {
+    const controller = trained(history(27, (day) => ({ factor: 1 + 0.3 * shift(day) })));
+    const width = (daysAhead) => {
+      const { values, high } = controller.forecast(5, { daysAhead });
+      return sum(high) - sum(values);
+    };
+    return width(28) / width(7);
+  };
+  expect(widening((day) => Math.sin(day / 4))).toBeGreaterThan(1.3 * widening((day) => (-1) ** day));
 });
 
 describe("inputs", () => {

@@ -69,6 +69,11 @@ describe("a sensor that stops", () => {
   });
 });
 
+test("three shut days in the first week, with one stray visitor, do not make the real crowd look like a glitch", () => {
+  const shut = (counts, day) => (day >= 3 && day < 6 ? NOTHING.with(0, day === 5 ? 1 : 0) : counts);
+  expect(gap(forecasts(9, shut).at(-1), CURVE)).toBeLessThan(0.5);
+});
+
 describe("a lasting change", () => {
   test.each([5, 40])("that closes the place for %d days is followed, and so is the reopening", (days) => {
     const all = forecasts(

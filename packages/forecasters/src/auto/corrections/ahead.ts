@@ -13,19 +13,19 @@ import {
 import { type Archive, type ArchivedDay, archiveDay } from "./archive.js";
 import { locate, rowAt } from "./horizons.js";
 import { KIND_PRIOR, kindTerms } from "./kinds.js";
-import { type Recent, recentOf } from "./recent.js";
+import { alikeTo, type Recent, recentOf } from "./recent.js";
 import { addDay, errorsOf, type Prior, priorOf, type Regression, startRegression, weightsOf } from "./regression.js";
 import { AS_LATEST, AS_WEEK, lastYear, rivalTerms, yearlyEvent } from "./rivals.js";
-import { type Standing, scoreCorrections, scoreUsual, startStanding, trust } from "./standing.js";
+import { persistence, type Standing, scoreCorrections, scoreUsual, startStanding, trust } from "./standing.js";
 
 /** The days ahead for which weights and ranges are learned. */
 const DAYS = [1, 3, 7, 28];
 /** For each of those, the rivals' weights to start from, fitted to public and simulated counts, and their firmness. */
 const RIVAL_PRIORS = [
-  priorOf([0.22, 0.38, -0.27, 0.12, 0.11, 0.11, 0.07, 0.29, -0.03], 30),
-  priorOf([0.1, 0.46, -0.33, 0.12, 0.11, 0.09, 0.05, 0.35, 0.3], 60),
-  priorOf([0.14, 0.46, -0.29, -0.01, 0.05, 0.21, -0.04, 0.39, 0.42], 120),
-  priorOf([0.03, 0.46, 0.06, -0.1, -0.11, 0.33, 0.08, 0.15, 0.27], 300),
+  priorOf([0.24, 0.44, -0.33, 0.13, 0.14, 0.17, 0.06, 0.3, -0.06, 0.26], 30),
+  priorOf([0.13, 0.55, -0.39, 0.08, 0.15, 0.33, 0.12, 0.41, 0.25, 0.26], 60),
+  priorOf([0.13, 0.45, -0.24, -0.07, 0.1, 0.42, 0.19, 0.39, 0.51, 0.23], 200),
+  priorOf([0.06, 0.42, 0.13, -0.14, 0, 0.3, 0.22, 0.15, 0.2, 0.08], 300),
 ];
 const EVENT_WEIGHT = 0.15;
 const PRIORS = RIVAL_PRIORS.map(
@@ -34,8 +34,9 @@ const PRIORS = RIVAL_PRIORS.map(
     days: [...rivals.days, rivals.days[0], ...scaled(KIND_PRIOR.days, rivals.days[0] / RIVAL_PRIORS[0].days[0])],
   }),
 );
-/** Until a horizon's errors are seen, they are taken to be this many times those of the one before. */
-const WIDENING = 1.2;
+/** Until a horizon's errors are seen, they grow from the one before with this power of the days, and more if shifts last. */
+const WIDENING = 0.17;
+const LASTING_WIDENING = 0.35;
 /** Beyond the last horizon, ranges grow with this power of the days. */
 const GROWTH = 0.2;
 /** The filters can overshoot after a dip, so the forecast is at least this share of the usual curve at its recent level. */
@@ -46,6 +47,8 @@ interface Draft {
   readonly signal: number;
   readonly base: Vector;
   readonly usual: Day;
+  /** For each signal, whether its usual crowd is like this one. */
+  readonly alike: readonly boolean[];
   readonly rivals: readonly Vector[];
   readonly event: Vector;
   readonly weights: Vector;
@@ -94,10 +97,11 @@ export class Ahead {
   }
 
   reach(values: Vector, shape: Vector, daysAhead: number): Reach {
+    const power = WIDENING + LASTING_WIDENING * persistence(this.state.standing);
     let guess = firstErrors(values, shape);
-    const reaches = this.state.horizons.slice(0, locate(DAYS, daysAhead)[1] + 1).map(({ ranges }) => {
-      const usual = usualErrors(ranges, shape, guess);
-      guess = scaled(usual, WIDENING);
+    const reaches = this.state.horizons.slice(0, locate(DAYS, daysAhead)[1] + 1).map(({ ranges }, at) => {
+      const usual = usualErrors(ranges, shape, scaled(guess, (DAYS[at] / DAYS[Math.max(at - 1, 0)]) ** power));
+      guess = usual;
       return reachOf(ranges, usual);
     });
     const growth = Math.max(1, daysAhead / DAYS[DAYS.length - 1]) ** GROWTH;
@@ -158,6 +162,7 @@ export class Ahead {
       signal,
       base,
       usual: this.knownRecent.usual[signal],
+      alike: alikeTo(this.knownRecent, signal),
       rivals: rivals.map((term) => scaled(term, continuity)),
       weights: rowAt(DAYS, daysAhead, (at) => weightsOf(horizons[at].regression, PRIORS[at])),
       trust: trust(standing),
@@ -166,8 +171,13 @@ export class Ahead {
     };
   }
 
-  private termsOf({ signal, base, rivals, event }: Draft, kind: string, daysAhead: number, origin: number): Vector[] {
-    const target = { signal, kind, origin, index: origin + daysAhead };
+  private termsOf(
+    { signal, alike, base, rivals, event }: Draft,
+    kind: string,
+    daysAhead: number,
+    origin: number,
+  ): Vector[] {
+    const target = { signal, alike, kind, origin, index: origin + daysAhead };
     return [...rivals, event, ...kindTerms(base, rivals[AS_LATEST], this.state.archive.days, target)];
   }
 }

@@ -18,6 +18,8 @@ export interface Archive {
 /** A coming day, with the index that it will have and that of the latest day with data. */
 export interface Target {
   readonly signal: number;
+  /** For each signal, whether its days may stand in for this one. */
+  readonly alike: readonly boolean[];
   readonly kind: string;
   readonly index: number;
   readonly origin: number;

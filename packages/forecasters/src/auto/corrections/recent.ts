@@ -12,6 +12,10 @@ export interface Recent {
   /** The same for about a week: near each slot, and over whole days. */
   readonly week: Vector;
   readonly weekOverall: number;
+  /** For each signal, its latest day. */
+  readonly lastWeek: readonly (Day | null)[];
+  /** The latest days over those a week before. */
+  readonly weeklyGrowth: number;
   /** This year over the last, in the latest few days and in the latest month. */
   readonly growthLately: number;
   readonly growth: number;
@@ -23,7 +27,8 @@ interface Sums {
   readonly usual: number[];
 }
 
-/** A day's weight beside that of the day after it: for a few days, a week and a month. */
+/** A day's weight beside that of the day after it: for the latest days, a few days, a week and a month. */
+const LATEST_DAYS = 0.4;
 const FEW_DAYS = 0.6;
 const WEEK = 0.85;
 const MONTH = 0.97;
@@ -32,12 +37,14 @@ const LEAST_WEIGHT = 0.03;
 const REACH = 1 / 12;
 /** This share of the day's ratio is mixed in, so that a quiet slot follows the rest of its day. */
 const PADDING = 0.1;
-/** Last year is scaled to this one by at most this factor. */
+/** Last week or last year is scaled to this one by at most this factor. */
 const MOST_GROWTH = 4;
+const ALIKE = 0.2;
 
 /** Of `days`, only the latest `age` with data are like the place as it is now. */
 export function recentOf(series: Series, days: readonly ArchivedDay[], age: number): Recent {
-  const usual = usualWeek(series, days.filter(({ crowd }) => crowd !== null).slice(-age));
+  const current = days.filter(({ crowd }) => crowd !== null).slice(-age);
+  const usual = usualWeek(series, current);
   const against = (other: (index: number) => Day | null | undefined, decay: number, most = days.length): Sums => {
     const sums = { counted: filled(series.slots), usual: filled(series.slots) };
     for (let index = days.length - 1, weight = 1, count = 0; index >= 0 && weight > LEAST_WEIGHT; index--) {
@@ -51,17 +58,26 @@ export function recentOf(series: Series, days: readonly ArchivedDay[], age: numb
     return sums;
   };
   const usualOn = (index: number): Day => usual[days[index].signal];
-  const yearBefore = (index: number): Day | null => (index >= YEAR ? days[index - YEAR].crowd : null);
-  const growth = (decay: number): number => clamp(ratioOf(against(yearBefore, decay)), 1 / MOST_GROWTH, MOST_GROWTH);
+  const growth = (lag: number, decay: number): number => {
+    const before = (index: number): Day | null => (index >= lag ? days[index - lag].crowd : null);
+    return clamp(ratioOf(against(before, decay)), 1 / MOST_GROWTH, MOST_GROWTH);
+  };
   const week = against(usualOn, WEEK, age);
   return {
     usual,
     latest: nearRatios(against(usualOn, 0)),
     week: nearRatios(week),
     weekOverall: ratioOf(week),
-    growthLately: growth(FEW_DAYS),
-    growth: growth(MONTH),
+    lastWeek: usual.map((_, signal) => current.findLast((day) => day.signal === signal)?.crowd ?? null),
+    weeklyGrowth: growth(series.signals, LATEST_DAYS),
+    growthLately: growth(YEAR, FEW_DAYS),
+    growth: growth(YEAR, MONTH),
   };
+}
+
+/** For each signal, whether its usual total is near that of this one, as a Tuesday's is to a Monday's. */
+export function alikeTo({ usual }: Recent, signal: number): boolean[] {
+  return usual.map((curve) => Math.abs(totalRatio(curve, usual[signal]) - 1) < ALIKE);
 }
 
 /** One day's total over another's, in the slots that both have. */

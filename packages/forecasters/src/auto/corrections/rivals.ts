@@ -2,7 +2,7 @@ import type { Day } from "../../controller.js";
 import { dot, filled, mapped, scaled, sum, type Vector } from "../../vectors.js";
 import { type ArchivedDay, YEAR } from "./archive.js";
 import type { Recent } from "./recent.js";
-import { type Standing, steadiness } from "./standing.js";
+import { moved, type Standing, steadiness } from "./standing.js";
 import { middleCurve } from "./usual-week.js";
 
 /** The crowd 52 weeks before a day, and the middle of the five weeks around that. */
@@ -35,7 +35,7 @@ export function departure(base: Vector, rival: Day | null | undefined, factor: n
   return term;
 }
 
-/** The departures of other forecasts: the usual curve at recent levels, last year's, and the usual curve as it is. */
+/** The departures of other forecasts: the usual curve at recent levels, last year's, the usual curve as it is, and last week's. */
 export function rivalTerms(
   base: Vector,
   signal: number,
@@ -59,6 +59,7 @@ export function rivalTerms(
     ...following.map((term) => scaled(term, 1 - STEADY_LOSS * steady)),
     scaled(unchanged, steady),
     scaled(unchanged, nearly),
+    scaled(departure(base, recent.lastWeek[signal], recent.weeklyGrowth), moved(standing)),
   ];
 }
 

@@ -7,7 +7,7 @@ const WEEKS = 8;
 /** Another signal's curve is scaled to this one's total by this power, so that alike weekdays share their level too. */
 const SCALING = 0.75;
 /** The nearest other curve counts by half at this squared distance, as a share of the own curve's square. */
-const UNLIKE = 0.01;
+const UNLIKE = 0.004;
 const LEAST_DISTANCE = 1e-6;
 /** Curves by the latest of their days, since a new day changes only its own signal's. */
 const KNOWN_CURVES = new WeakMap<Day, { count: number; curve: Day }>();

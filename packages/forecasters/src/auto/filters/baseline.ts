@@ -126,7 +126,7 @@ export class Baseline {
     if (!screened) return { shown, outcome, isNewStart: false };
 
     const expected = addTo(plan.values.slice(), -1, plan.response.lost(shown, plan.values));
-    const record = recordDay(memory.past, { ...screened, believed }, shown, expected);
+    const record = recordDay(memory.past, { ...screened, believed }, shown, expected, floor);
     if (memory.past.push(Object.freeze(record)) > DAYS_KEPT) memory.past.shift();
     const rule = review(memory.past, memory.age);
     if (rule) this.relearn(rule.days);

@@ -36,17 +36,29 @@ const RULES: readonly Rule[] = [
 const NO_CONTEST: Contest = { forecast: 0, repeat: 0 };
 /** A repeat counts as off by at least this share, so that a lucky one cannot condemn a good forecast. */
 const TOLERANCE = 0.05;
+/** A place with visitors in at most this share of its slots is taken to be shut, but for strays. */
+const STRAYS = 1 / 8;
 
-/** The record of a day, with how the forecast for it did. */
-export function recordDay(past: readonly PastDay[], day: ScreenedDay, shown: Vector | null, forecast: Vector): PastDay {
+/** The record of a day, with how the forecast for it did. Shut days are no contest: they are nothing to start again from. */
+export function recordDay(
+  past: readonly PastDay[],
+  day: ScreenedDay,
+  shown: Vector | null,
+  forecast: Vector,
+  floor: number,
+): PastDay {
   const lastWeek = past.filter(({ signal }) => signal === day.signal).at(-1);
+  const believed = day.believed.filter((value) => value !== null);
+  const isShut = believed.filter((value) => value > floor).length <= STRAYS * believed.length;
+  const against = (earlier?: PastDay): Contest =>
+    isShut ? NO_CONTEST : contest(forecast, earlier?.believed, day.believed);
   return {
     signal: day.signal,
     believed: day.believed,
     doubts: day.doubts,
     shown,
-    againstYesterday: contest(forecast, past.at(-1)?.believed, day.believed),
-    againstLastWeek: contest(forecast, lastWeek?.believed, day.believed),
+    againstYesterday: against(past.at(-1)),
+    againstLastWeek: against(lastWeek),
   };
 }
 
