@@ -82,9 +82,15 @@ export function alikeTo({ usual }: Recent, signal: number): boolean[] {
 
 /** One day's total over another's, in the slots that both have. */
 export function totalRatio(counted: Day, usual: Day): number {
-  const sums = { counted: filled(counted.length), usual: filled(counted.length) };
-  addPairs(sums, counted, usual, 1);
-  return ratioOf(sums);
+  let [total, usualTotal] = [0, 0];
+  for (let k = 0; k < counted.length; k++) {
+    const value = counted[k];
+    const other = usual[k];
+    if (value === null || other === null) continue;
+    total += value;
+    usualTotal += other;
+  }
+  return usualTotal > 0 ? total / usualTotal : 1;
 }
 
 function addPairs(sums: Sums, counted: Day, usual: Day, weight: number): void {

@@ -76,12 +76,18 @@ export function addDay(
   const counted = regression.days > SETTLING_DAYS ? Math.min(squares, OUTLIER * regression.scale) : squares;
   regression.scale += (counted - regression.scale) / regression.days;
   let unit = Math.max(regression.scale, squares / OUTLIER);
-  for (let row = 1; row <= terms.length; row++)
-    unit = Math.max(unit, product(row * width, row * width, count) / OUTLYING_TERM);
+  // Terms at the end are often all 0, such as those for kinds of day, and their products are not worth working out.
+  let lastUsed = 0;
+  for (let row = 1; row <= terms.length; row++) {
+    const size = product(row * width, row * width, count);
+    unit = Math.max(unit, size / OUTLYING_TERM);
+    if (size > 0) lastUsed = row;
+  }
   for (let row = 1, at = 0; row <= terms.length; row++) {
-    moments[row - 1] = KEEP * moments[row - 1] + product(row * width, 0, count) / unit;
+    const used = row <= lastUsed ? count : 0;
+    moments[row - 1] = KEEP * moments[row - 1] + product(row * width, 0, used) / unit;
     for (let column = 1; column <= row; column++, at++) {
-      gram[at] = KEEP * gram[at] + product(row * width, column * width, count) / unit;
+      gram[at] = KEEP * gram[at] + product(row * width, column * width, used) / unit;
     }
   }
 }
