@@ -18,6 +18,8 @@ export const AS_WEEK = 1;
 const STEADY_LOSS = 0.5;
 /** A day of last year counts by half as an event when its squared departure is this many times that of the range. */
 const EVENT = 4;
+/** Last week counts by half at this share from the baseline, as it would otherwise repeat a step of a week ago. */
+const ECHO = 0.6;
 
 /**
  * How far another forecast, times a factor, is from the baseline's, or 0 where there is none. It rises by at most
@@ -55,11 +57,12 @@ export function rivalTerms(
   ];
   const [steady, nearly] = steadiness(standing);
   const unchanged = departure(base, usual, 1, 3);
+  const asLastWeek = departure(base, recent.lastWeek[signal], recent.weeklyGrowth);
   return [
     ...following.map((term) => scaled(term, 1 - STEADY_LOSS * steady)),
     scaled(unchanged, steady),
     scaled(unchanged, nearly),
-    scaled(departure(base, recent.lastWeek[signal], recent.weeklyGrowth), moved(standing)),
+    scaled(asLastWeek, moved(standing) / (1 + (sum(asLastWeek) / (ECHO * sum(base)) || 0) ** 2)),
   ];
 }
 
