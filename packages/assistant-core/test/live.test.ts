@@ -196,7 +196,7 @@ test("looking ahead neither publishes nor learns, even while the controller is e
   const [records, days] = [assistant.forecastRecords("c"), learned.length];
   play(14, "08:00", "08:30", about(50));
   const outlook = assistant.outlook("c", 14);
-  assistant.everyCurrent();
+  assistant.current("c");
   expect(outlook.days.map((day) => [day.date, day.slots.length])).toEqual(
     Array.from({ length: 14 }, (_, ahead) => [date(14 + ahead), 10]),
   );

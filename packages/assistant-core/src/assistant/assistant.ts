@@ -82,8 +82,6 @@ export interface Assistant extends ReadingMethods, SensorMethods {
    * learns nor publishes. It is the same object until a write, a revision or five seconds have come between.
    */
   current(id: string): Current;
-  /** The same for every facility that is not hidden. With very many, some may be ten seconds old. */
-  everyCurrent(): { readonly facility: Facility; readonly current: Current }[];
   /** Today as published and the days after it, seven in all by default. */
   outlook(id: string, days?: number): Outlook;
   /** Waits up to three seconds for learning that is under way, and revises today by the latest readings. */

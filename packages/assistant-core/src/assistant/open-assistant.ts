@@ -19,7 +19,7 @@ import { recordRevision, revise } from "../forecasting/revising.js";
 import { publishToday, Schedule } from "../forecasting/schedule.js";
 import { cutShort, planTrial } from "../forecasting/trials.js";
 import type { History } from "../history/history.js";
-import { currentOf, everyCurrent } from "../public/current.js";
+import { currentOf } from "../public/current.js";
 import { outlookOf } from "../public/outlook.js";
 import type { Assistant, AssistantOptions } from "./assistant.js";
 import { Facilities, noSuchFacility } from "./facilities.js";
@@ -90,7 +90,6 @@ export function openAssistant(options: AssistantOptions): Assistant {
     },
 
     current: (id) => currentOf(live(id)),
-    everyCurrent: () => everyCurrent(inOrder().filter(({ facility }) => !facility.hidden)),
     outlook: (id, days = 7) => outlookOf(live(id), days),
     async upToDate(id) {
       await live(id).waitForLearning();

@@ -1,4 +1,3 @@
-import type { Facility } from "@counterplay/assistant-facility";
 import { dateOf, MINUTE } from "@counterplay/calendar";
 import type { LiveFacility } from "../forecasting/live-facility.js";
 import { originalOn, shownOn } from "../forecasting/publishing.js";
@@ -11,30 +10,11 @@ import { type Current, levelOf, type TimedSlot } from "./views.js";
 const FRESH_MILLISECONDS = 5000;
 /** Visitors would not notice less than this, however narrow the range. */
 const NOTICEABLE = { share: 0.1, people: 2 };
-/** How long one call may spend on bringing many facilities up to date. */
-const BUDGET_MILLISECONDS = 10;
-/** The schedule renews each sooner than this. */
-const OLDEST_MILLISECONDS = 15_000;
-
-const latest = new WeakMap<LiveFacility, { madeAt: number; facility: Facility; current: Current }>();
-
-/** On a large campus, those that there is no time for are as the schedule last found them. */
-export function everyCurrent(facilities: readonly LiveFacility[]): { facility: Facility; current: Current }[] {
-  const deadline = performance.now() + BUDGET_MILLISECONDS;
-  return facilities.map((live) => {
-    const kept = latest.get(live);
-    const isEnough = kept && performance.now() > deadline && Math.abs(live.now() - kept.madeAt) < OLDEST_MILLISECONDS;
-    return {
-      facility: live.facility,
-      current: isEnough && kept.facility === live.facility ? kept.current : currentOf(live),
-    };
-  });
-}
 
 export function currentOf(live: LiveFacility): Current {
   const now = live.now();
   const key = [live.revision, live.latestRevision, Math.floor(now / FRESH_MILLISECONDS)];
-  const current = live.memo.get("current", key, (): Current => {
+  return live.memo.get("current", key, (): Current => {
     const { hideCount, aggregate, slotMinutes } = live.facility;
     const day = live.today();
     const revision = revisionOf(live);
@@ -63,8 +43,6 @@ export function currentOf(live: LiveFacility): Current {
         .map((slot) => ({ ...slot, count: hideCount ? null : (counts.get(slot.start) ?? null) })),
     };
   });
-  latest.set(live, { madeAt: now, facility: live.facility, current });
-  return current;
 }
 
 interface Today {
