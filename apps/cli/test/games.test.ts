@@ -59,7 +59,7 @@ test.each([
   ["export d.nfg --out ./d.nfg", "would replace"],
   ["poa cut.nfg", "cut.nfg, line 2"],
   ["poa huge.json", "simulate"],
-  ["poa d.nfg --concept nash", "cce, ce"],
+  ["poa d.nfg --concept strong", "cce, ce, nash, pure"],
   ["poa d.nfg --time-limit 0", "timeLimit"],
 ])("%s gets one message and status 2", async (line, message) => {
   const creators = Array.from({ length: 60 }, (_, creator) => [creator % 2, 2]);
